@@ -56,7 +56,7 @@ bench: all $(BENCHMARKS)
 	@$(foreach name,$(or $(call given,ONLY),latency issue class),\
 	    $(or $(BENCH_$(name)),$(error ONLY= takes latency, issue or class)) &&) true
 
-FUZZ_TARGETS := $(BUILD)/tests/fuzz/targets.o $(BUILD)/tests/fuzz/course.o
+FUZZ_TARGETS := $(BUILD)/tests/fuzz/targets.o $(BUILD)/tests/fuzz/class_inputs.o
 
 fuzz: | $(AFTER_SETUP)
 	@$(MAKE) $(in_parallel) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang \
@@ -67,7 +67,7 @@ fuzz: | $(AFTER_SETUP)
 $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/main.o $(FUZZ_TARGETS) $(MODULES)
 	@$(call link_test,-fsanitize=fuzzer $(STAFF_LIBRARIES))
 
-$(BUILD)/tests/course/properties: $(FUZZ_TARGETS)
+$(BUILD)/tests/class/properties: $(FUZZ_TARGETS)
 
 $(BUILD)/tests/%.o: INCLUDES = -Itests
 

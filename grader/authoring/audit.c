@@ -1,22 +1,22 @@
-#include "variants/author/audit.h"
+#include "authoring/audit.h"
 
+#include "authoring/candidates.h"
+#include "authoring/equivalents.h"
+#include "authoring/grade_mutants.h"
 #include "base/memory.h"
-#include "variants/author/candidates.h"
-#include "variants/author/equivalents.h"
-#include "variants/author/hunt.h"
-#include "variants/catalogue.h"
+#include "defects/catalogue.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 typedef struct {
-    const ProofOptions *options;
+    const VerifyOptions *options;
     Judge judge;
     Catalogue catalogue;
     Path record;
     Equivalents equivalents;
     Mutants mutants;
-    Hunt hunt;
+    MutantGrading grading;
 } Audit;
 
 static bool is_wanted(const Audit *audit, const char *function)
@@ -48,23 +48,23 @@ static bool is_recorded(const Audit *audit, size_t index)
 {
     for (size_t i = 0; i < audit->equivalents.count; i++) {
         if (equivalent_names(&audit->equivalents.items[i], &audit->mutants.items[index])) {
-            return audit->hunt.rulings[index].fate == FATE_SURVIVED;
+            return audit->grading.results[index].status == MUTANT_SURVIVED;
         }
     }
     return false;
 }
 
-/* Lists the unexplained mutants of one fate, and returns their number. */
-static size_t list_holes(const Audit *audit, Fate fate, const char *heading, Text *report)
+/* Lists the unexplained mutants of one status, and returns their number. */
+static size_t list_holes(const Audit *audit, MutantStatus status, const char *heading, Text *report)
 {
     size_t count = 0;
     for (size_t i = 0; i < audit->mutants.count; i++) {
         const Mutant *mutant = &audit->mutants.items[i];
-        const Ruling *ruling = &audit->hunt.rulings[i];
-        if (ruling->fate == fate && !is_recorded(audit, i)) {
+        const MutantResult *outcome = &audit->grading.results[i];
+        if (outcome->status == status && !is_recorded(audit, i)) {
             text_format(report, "%s  line %zu, in %s: %s, SEED=%" PRIu64 "\n    - %s\n    + %s\n",
                         count++ ? "" : heading, mutant->line, mutant->function, mutant->kind,
-                        ruling->seed, mutant->before, mutant->after);
+                        outcome->seed, mutant->before, mutant->after);
         }
     }
     return count;
@@ -80,7 +80,7 @@ static size_t list_stale(const Audit *audit, Text *report)
         for (size_t j = 0; j < audit->mutants.count; j++) {
             if (equivalent_names(entry, &audit->mutants.items[j])) {
                 made = true;
-                survived |= audit->hunt.rulings[j].fate == FATE_SURVIVED;
+                survived |= audit->grading.results[j].status == MUTANT_SURVIVED;
             }
         }
         if (!survived && is_wanted(audit, entry->function)) {
@@ -94,21 +94,22 @@ static size_t list_stale(const Audit *audit, Text *report)
 
 static void add_figures(const Audit *audit, Text *report)
 {
-    size_t counts[FATE_COUNT] = {0};
+    size_t counts[MUTANT_STATUS_COUNT] = {0};
     size_t recorded = 0;
     for (size_t i = 0; i < audit->mutants.count; i++) {
-        counts[audit->hunt.rulings[i].fate]++;
+        counts[audit->grading.results[i].status]++;
         recorded += is_recorded(audit, i);
     }
-    const size_t compiled = audit->mutants.count - counts[FATE_NOT_COMPILED];
+    const size_t compiled = audit->mutants.count - counts[MUTANT_NOT_COMPILED];
     text_format(report, "%s: %zu mutants, seeds 1 to %" PRIu64 " (%zu more do not compile)\n",
-                audit->judge.lab.name, compiled, audit->options->seeds, counts[FATE_NOT_COMPILED]);
-    text_format(report, "  %4zu  killed (%.1f%%)\n", counts[FATE_KILLED],
-                compiled ? 100.0 * (double)counts[FATE_KILLED] / (double)compiled : 0.0);
+                audit->judge.lab.name, compiled, audit->options->seeds,
+                counts[MUTANT_NOT_COMPILED]);
+    text_format(report, "  %4zu  killed (%.1f%%)\n", counts[MUTANT_KILLED],
+                compiled ? 100.0 * (double)counts[MUTANT_KILLED] / (double)compiled : 0.0);
     text_format(report, "  %4zu  recorded as equivalent\n", recorded);
-    text_format(report, "  %4zu  caught by the stage %s alone\n", counts[FATE_KILLED_LATE],
+    text_format(report, "  %4zu  caught by the stage %s alone\n", counts[MUTANT_KILLED_LATE],
                 audit->judge.suite->stages[STAGE_COUNT - 1]->name);
-    text_format(report, "  %4zu  survived\n", counts[FATE_SURVIVED] - recorded);
+    text_format(report, "  %4zu  survived\n", counts[MUTANT_SURVIVED] - recorded);
 }
 
 static bool draft_entries(const Audit *audit, Text *report, Error *error)
@@ -119,7 +120,7 @@ static bool draft_entries(const Audit *audit, Text *report, Error *error)
     text_add(&drafts, "format: 1\n");
     const size_t empty = drafts.length;
     for (size_t i = 0; i < audit->mutants.count; i++) {
-        if (audit->hunt.rulings[i].fate == FATE_SURVIVED && !is_recorded(audit, i)) {
+        if (audit->grading.results[i].status == MUTANT_SURVIVED && !is_recorded(audit, i)) {
             equivalent_draft(&audit->mutants.items[i], &drafts);
         }
     }
@@ -137,14 +138,14 @@ static bool draft_entries(const Audit *audit, Text *report, Error *error)
 static bool conclude(const Audit *audit, Text *report, bool *sound, Error *error)
 {
     if (audit->options->candidates > 0 &&
-        !offer_candidates(&audit->hunt, &audit->catalogue, audit->options, report, error)) {
+        !offer_candidates(&audit->grading, &audit->catalogue, audit->options, report, error)) {
         return false;
     }
     add_figures(audit, report);
     size_t problems =
-        list_holes(audit, FATE_KILLED_LATE,
+        list_holes(audit, MUTANT_KILLED_LATE,
                    "\nThese keep 90 points, so their own stage has a hole:\n", report);
-    problems += list_holes(audit, FATE_SURVIVED, "\nThese score 100:\n", report);
+    problems += list_holes(audit, MUTANT_SURVIVED, "\nThese score 100:\n", report);
     problems += list_stale(audit, report);
     if (!draft_entries(audit, report, error)) {
         return false;
@@ -155,7 +156,8 @@ static bool conclude(const Audit *audit, Text *report, bool *sound, Error *error
     return true;
 }
 
-bool audit_lab(const Lab *lab, const ProofOptions *options, Text *report, bool *sound, Error *error)
+bool audit_lab(const Lab *lab, const VerifyOptions *options, Text *report, bool *sound,
+               Error *error)
 {
     Audit audit = {
         .options = options,
@@ -165,12 +167,13 @@ bool audit_lab(const Lab *lab, const ProofOptions *options, Text *report, bool *
               catalogue_load(lab, audit.judge.suite, &audit.catalogue, error) &&
               equivalents_read(audit.record.text, &audit.equivalents, error) &&
               make_mutants(&audit, error) &&
-              proof_folder_make(path_format("%s/%s", options->out, lab->name).text, error);
-    audit.hunt = (Hunt){&audit.judge, text_string(&audit.catalogue.reference), &audit.mutants,
-                        options->seeds, allocate(audit.mutants.count + 1, sizeof(Ruling))};
-    ok =
-        ok && hunt_run(&audit.hunt, options->jobs, error) && conclude(&audit, report, sound, error);
-    free(audit.hunt.rulings);
+              output_folder_make(path_format("%s/%s", options->out, lab->name).text, error);
+    audit.grading =
+        (MutantGrading){&audit.judge, text_string(&audit.catalogue.reference), &audit.mutants,
+                        options->seeds, allocate(audit.mutants.count + 1, sizeof(MutantResult))};
+    ok = ok && grade_mutants(&audit.grading, options->jobs, error) &&
+         conclude(&audit, report, sound, error);
+    free(audit.grading.results);
     mutants_free(&audit.mutants);
     equivalents_free(&audit.equivalents);
     catalogue_free(&audit.catalogue);

@@ -1,12 +1,12 @@
 /* Looks for holes in a lab's checks, by grading mutants of its reference. */
-#ifndef SIMLAB_VARIANTS_AUTHOR_AUDIT_H
-#define SIMLAB_VARIANTS_AUTHOR_AUDIT_H
+#ifndef SIMLAB_AUTHORING_AUDIT_H
+#define SIMLAB_AUTHORING_AUDIT_H
 
-#include "variants/author/proof.h"
+#include "authoring/verify_options.h"
 
 /* The lab is sound if each mutant loses one of the three stages or is recorded as equivalent, and
  * no record is stale. */
-bool audit_lab(const Lab *lab, const ProofOptions *options, Text *report, bool *sound,
+bool audit_lab(const Lab *lab, const VerifyOptions *options, Text *report, bool *sound,
                Error *error);
 
 #endif

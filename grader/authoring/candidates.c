@@ -1,8 +1,8 @@
-#include "variants/author/candidates.h"
+#include "authoring/candidates.h"
 
+#include "authoring/proposal.h"
 #include "base/memory.h"
 #include "measure/random.h"
-#include "variants/author/proposal.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -20,52 +20,53 @@ typedef struct {
     const Mutant *mutant;
     size_t stage;
     uint64_t lot; /* from its text, so the order is the same on every run */
-} Entrant;
+} Candidate;
 
 static int by_stage_and_lot(const void *a, const void *b)
 {
-    const Entrant *one = a;
-    const Entrant *other = b;
+    const Candidate *one = a;
+    const Candidate *other = b;
     return one->stage != other->stage ? (one->stage > other->stage) - (one->stage < other->stage)
                                       : (one->lot > other->lot) - (one->lot < other->lot);
 }
 
-static size_t line_up(const Hunt *hunt, Entrant *entrants)
+static size_t list_candidates(const MutantGrading *grading, Candidate *candidates)
 {
     size_t count = 0;
-    for (size_t i = 0; i < hunt->mutants->count; i++) {
-        const Mutant *mutant = &hunt->mutants->items[i];
+    for (size_t i = 0; i < grading->mutants->count; i++) {
+        const Mutant *mutant = &grading->mutants->items[i];
         /* Nobody types 2.002 for 2.0, and it would stand out. */
-        if (hunt->rulings[i].fate == FATE_KILLED && hunt->rulings[i].quiet &&
+        if (grading->results[i].status == MUTANT_KILLED && grading->results[i].quiet &&
             strcmp(mutant->kind, "nudge") != 0) {
             Random random = random_stream(0, mutant->after);
-            entrants[count++] = (Entrant){mutant, hunt->rulings[i].stage, random_bits(&random)};
+            candidates[count++] =
+                (Candidate){mutant, grading->results[i].stage, random_bits(&random)};
         }
     }
-    qsort(entrants, count, sizeof *entrants, by_stage_and_lot);
+    qsort(candidates, count, sizeof *candidates, by_stage_and_lot);
     return count;
 }
 
-static char *name_of(const Entrant *entrant)
+static char *name_of(const Candidate *candidate)
 {
     Text name = {0};
-    text_format(&name, "%s-%s-%04x", entrant->mutant->kind, entrant->mutant->function,
-                (unsigned)(entrant->lot % NAME_TAGS));
+    text_format(&name, "%s-%s-%04x", candidate->mutant->kind, candidate->mutant->function,
+                (unsigned)(candidate->lot % NAME_TAGS));
     for (char *letter = name.data; *letter; letter++) {
         *letter = (char)(*letter == '_' ? '-' : tolower((unsigned char)*letter));
     }
     return name.data;
 }
 
-static bool offer(const Panel *panel, const Entrant *entrant, const char *folder, Text *report,
-                  size_t *offered, Error *error)
+static bool offer(const Baseline *baseline, const Candidate *candidate, const char *folder,
+                  Text *report, size_t *offered, Error *error)
 {
-    const Mutant *mutant = entrant->mutant;
-    Proposal proposal = {.defect = {.name = name_of(entrant), .path = copy_string(folder)}};
+    const Mutant *mutant = candidate->mutant;
+    Proposal proposal = {.defect = {.name = name_of(candidate), .path = copy_string(folder)}};
     Text text = {0};
-    mutant_source(mutant, text_string(&panel->catalogue->reference), &text);
-    bool ok = proposal_try(panel, text_string(&text), &proposal, error);
-    if (ok && proposal.accepted && proposal.largest <= MOST_GROWTH * panel->largest) {
+    mutant_source(mutant, text_string(&baseline->catalogue->reference), &text);
+    bool ok = proposal_try(baseline, text_string(&text), &proposal, error);
+    if (ok && proposal.accepted && proposal.largest <= MOST_GROWTH * baseline->largest) {
         const Path explanation =
             path_format("The line `%s` reads `%s`.", mutant->before, mutant->after);
         text_truncate(&text, 0);
@@ -81,26 +82,29 @@ static bool offer(const Panel *panel, const Entrant *entrant, const char *folder
     return ok;
 }
 
-bool offer_candidates(const Hunt *hunt, const Catalogue *catalogue, const ProofOptions *options,
-                      Text *report, Error *error)
+bool offer_candidates(const MutantGrading *grading, const Catalogue *catalogue,
+                      const VerifyOptions *options, Text *report, Error *error)
 {
-    const Path folder = path_format("%s/%s/candidates", options->out, hunt->judge->lab.name);
-    Entrant *entrants = allocate(hunt->mutants->count, sizeof *entrants);
-    const size_t count = line_up(hunt, entrants);
+    const Path folder = path_format("%s/%s/candidates", options->out, grading->judge->lab.name);
+    Candidate *candidates = allocate(grading->mutants->count, sizeof *candidates);
+    const size_t count = list_candidates(grading, candidates);
     size_t offered[VARIANT_SIZE] = {0};
     Text listing = {0};
-    Panel panel;
-    bool ok = panel_open(hunt->judge, catalogue, options->compiler, CANDIDATE_SEEDS, &panel, error);
-    for (const Entrant *entrant = entrants; ok && entrant < entrants + count; entrant++) {
-        if (offered[entrant->stage] < options->candidates) {
-            ok = offer(&panel, entrant, folder.text, &listing, &offered[entrant->stage], error);
+    Baseline baseline;
+    bool ok = baseline_open(grading->judge, catalogue, options->compiler, CANDIDATE_SEEDS,
+                            &baseline, error);
+    for (const Candidate *candidate = candidates; ok && candidate < candidates + count;
+         candidate++) {
+        if (offered[candidate->stage] < options->candidates) {
+            ok = offer(&baseline, candidate, folder.text, &listing, &offered[candidate->stage],
+                       error);
         }
     }
     if (listing.length > 0) {
         text_format(report, "Candidate defects, in %s:\n%s\n", folder.text, listing.data);
     }
     text_free(&listing);
-    panel_close(&panel);
-    free(entrants);
+    baseline_close(&baseline);
+    free(candidates);
     return ok;
 }

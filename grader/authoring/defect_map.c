@@ -1,4 +1,4 @@
-#include "variants/author/map.h"
+#include "authoring/defect_map.h"
 
 #include "report/tools.h"
 
@@ -26,9 +26,9 @@ static void add_edge(Text *graph, size_t check, size_t stage, size_t defect, con
                 tally->passes ? "dashed" : "solid");
 }
 
-void map_describe(const Cases *cases, Text *graph)
+void defect_map_describe(const VerifyFiles *files, Text *graph)
 {
-    const Judge *judge = &cases->judges[0];
+    const Judge *judge = &files->judges[0];
     Result blank = result_begin(judge->lab.name, judge->suite, 0, &(Library){0});
     text_format(graph,
                 "digraph map {\n  label=\"%s: which check (oval) catches which defect (box)\\n"
@@ -42,10 +42,10 @@ void map_describe(const Cases *cases, Text *graph)
     }
     size_t above = 0;
     text_add(graph, "  {rank=same; node [width=2.7];\n");
-    for (size_t i = 0; i < cases->count; i++) {
-        const Defect *defect = cases->cases[i].defect;
+    for (size_t i = 0; i < files->count; i++) {
+        const Defect *defect = files->items[i].defect;
         if (defect) {
-            add_node(graph, "defect", i, defect->name, defect_stage(&cases->catalogue, defect));
+            add_node(graph, "defect", i, defect->name, defect_stage(&files->catalogue, defect));
             if (above > 0) {
                 text_format(graph, "  defect%zu -> defect%zu [style=invis];\n", above, i);
             }
@@ -53,9 +53,9 @@ void map_describe(const Cases *cases, Text *graph)
         }
     }
     text_add(graph, "  }\n");
-    for (size_t i = 0; i < cases->count; i++) {
-        const Outcome *outcome = &cases->samples[cases->cases[i].first_sample].outcome;
-        for (size_t check = 0; cases->cases[i].defect && check < blank.check_count; check++) {
+    for (size_t i = 0; i < files->count; i++) {
+        const Outcome *outcome = &files->samples[files->items[i].first_sample].outcome;
+        for (size_t check = 0; files->items[i].defect && check < blank.check_count; check++) {
             if (outcome->checks[check].failures > 0) {
                 add_edge(graph, check, blank.checks[check].stage, i, &outcome->checks[check]);
             }

@@ -1,10 +1,10 @@
 /* The map of which check catches which defect. */
-#ifndef SIMLAB_VARIANTS_AUTHOR_MAP_H
-#define SIMLAB_VARIANTS_AUTHOR_MAP_H
+#ifndef SIMLAB_AUTHORING_DEFECT_MAP_H
+#define SIMLAB_AUTHORING_DEFECT_MAP_H
 
-#include "variants/author/cases.h"
+#include "authoring/verify_files.h"
 
-/* Adds it in the dot language. The cases have been swept. */
-void map_describe(const Cases *cases, Text *graph);
+/* Adds it in the dot language. The files must have been graded already. */
+void defect_map_describe(const VerifyFiles *files, Text *graph);
 
 #endif

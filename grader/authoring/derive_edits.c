@@ -1,7 +1,7 @@
-#include "variants/author/derive.h"
+#include "authoring/derive_edits.h"
 
+#include "authoring/restyle.h"
 #include "base/memory.h"
-#include "variants/author/restyle.h"
 
 #include <stdlib.h>
 #include <string.h>

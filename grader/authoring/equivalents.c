@@ -1,8 +1,8 @@
-#include "variants/author/equivalents.h"
+#include "authoring/equivalents.h"
 
+#include "authoring/tokens.h"
 #include "base/memory.h"
-#include "variants/author/tokens.h"
-#include "variants/catalogue.h"
+#include "defects/catalogue.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* The mutants that a lab's author has found to be correct code. handouts/manual/formats.md
  * describes the file. */
-#ifndef SIMLAB_VARIANTS_AUTHOR_EQUIVALENTS_H
-#define SIMLAB_VARIANTS_AUTHOR_EQUIVALENTS_H
+#ifndef SIMLAB_AUTHORING_EQUIVALENTS_H
+#define SIMLAB_AUTHORING_EQUIVALENTS_H
 
-#include "variants/author/mutants.h"
+#include "authoring/mutants.h"
 
 typedef struct {
     char *function;

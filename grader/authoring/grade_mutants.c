@@ -1,7 +1,7 @@
-#include "variants/author/hunt.h"
+#include "authoring/grade_mutants.h"
 
+#include "authoring/sweep.h"
 #include "base/pool.h"
-#include "variants/author/sweep.h"
 
 typedef struct {
     const Judge *judge;
@@ -44,25 +44,26 @@ static bool try_seed(Attempt *attempt, const char *function, Error *error)
            try_stage(attempt, last, function, false, error);
 }
 
-static bool rule(const Hunt *hunt, const Text *source, const char *function, Ruling *ruling,
-                 Error *error)
+static bool grade_mutant(const MutantGrading *grading, const Text *source, const char *function,
+                         MutantResult *outcome, Error *error)
 {
-    const LibrarySpec spec = judge_library_spec(hunt->judge, source);
+    const LibrarySpec spec = judge_library_spec(grading->judge, source);
     Library library;
     bool ok = library_build(&spec, &library, error);
-    *ruling = (Ruling){.fate = FATE_NOT_COMPILED};
-    for (uint64_t seed = 1; ok && library.status == LIBRARY_BUILT && seed <= hunt->seeds; seed++) {
-        Attempt attempt = {.judge = hunt->judge, .library = &library, .seed = seed};
+    *outcome = (MutantResult){.status = MUTANT_NOT_COMPILED};
+    for (uint64_t seed = 1; ok && library.status == LIBRARY_BUILT && seed <= grading->seeds;
+         seed++) {
+        Attempt attempt = {.judge = grading->judge, .library = &library, .seed = seed};
         ok = try_seed(&attempt, function, error);
-        const Fate fate = !attempt.failed                   ? FATE_SURVIVED
-                          : attempt.stage < STAGE_COUNT - 1 ? FATE_KILLED
-                                                            : FATE_KILLED_LATE;
-        if (fate > ruling->fate) {
+        const MutantStatus status = !attempt.failed                   ? MUTANT_SURVIVED
+                                    : attempt.stage < STAGE_COUNT - 1 ? MUTANT_KILLED
+                                                                      : MUTANT_KILLED_LATE;
+        if (status > outcome->status) {
             const bool quiet = !library.diagnostics.length && attempt.ending == ENDING_FINISHED;
-            *ruling = (Ruling){fate, seed, attempt.stage, quiet};
+            *outcome = (MutantResult){status, seed, attempt.stage, quiet};
         }
         /* An endless loop costs a second on every seed, and owes nothing to the draw. */
-        if (fate == FATE_SURVIVED || attempt.ending == ENDING_TIMEOUT) {
+        if (status == MUTANT_SURVIVED || attempt.ending == ENDING_TIMEOUT) {
             break;
         }
     }
@@ -70,32 +71,34 @@ static bool rule(const Hunt *hunt, const Text *source, const char *function, Rul
     return ok;
 }
 
-static int hunt_one(size_t index, const void *context)
+static int grade_one(size_t index, const void *context)
 {
-    const Hunt *hunt = context;
-    const Mutant *mutant = &hunt->mutants->items[index];
+    const MutantGrading *grading = context;
+    const Mutant *mutant = &grading->mutants->items[index];
     Text source = {0};
-    Ruling ruling;
+    MutantResult outcome;
     Error error;
-    mutant_source(mutant, hunt->reference, &source);
-    const bool ok = rule(hunt, &source, mutant->function, &ruling, &error) ||
+    mutant_source(mutant, grading->reference, &source);
+    const bool ok = grade_mutant(grading, &source, mutant->function, &outcome, &error) ||
                     FAILURE(&error, "%s\nThe mutant, in %s, was: %s", error.message,
                             mutant->function, mutant->after);
     text_free(&source);
-    return record_send(ok, &ruling, sizeof ruling, &error);
+    return record_send(ok, &outcome, sizeof outcome, &error);
 }
 
-static bool take_ruling(size_t index, const Exit *exit, void *context, Error *error)
+static bool take_result(size_t index, const Exit *exit, void *context, Error *error)
 {
-    return record_take(exit, &((Hunt *)context)->rulings[index], sizeof(Ruling), error);
+    return record_take(exit, &((MutantGrading *)context)->results[index], sizeof(MutantResult),
+                       error);
 }
 
-bool hunt_run(Hunt *hunt, size_t jobs, Error *error)
+bool grade_mutants(MutantGrading *grading, size_t jobs, Error *error)
 {
-    Sample reference = {.judge = hunt->judge, .seeds = hunt->seeds, .full_seeds = hunt->seeds};
-    text_add(&reference.source, hunt->reference);
+    Sample reference = {
+        .judge = grading->judge, .seeds = grading->seeds, .full_seeds = grading->seeds};
+    text_add(&reference.source, grading->reference);
     const bool ok = sweep_reference(&reference, error);
     text_free(&reference.source);
-    const Pool pool = {hunt->mutants->count, jobs, hunt_one, take_ruling, hunt, "mutants"};
+    const Pool pool = {grading->mutants->count, jobs, grade_one, take_result, grading, "mutants"};
     return ok && pool_run(&pool, error);
 }

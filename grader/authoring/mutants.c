@@ -1,8 +1,8 @@
-#include "variants/author/mutants.h"
+#include "authoring/mutants.h"
 
+#include "authoring/tokens.h"
 #include "base/list.h"
 #include "base/memory.h"
-#include "variants/author/tokens.h"
 
 #include <stdlib.h>
 #include <string.h>

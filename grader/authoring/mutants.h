@@ -1,9 +1,9 @@
 /* Mechanical mistakes in a reference, one to a mutant. They are made from tokens, with no
  * knowledge of types beyond their names, so some do not compile. */
-#ifndef SIMLAB_VARIANTS_AUTHOR_MUTANTS_H
-#define SIMLAB_VARIANTS_AUTHOR_MUTANTS_H
+#ifndef SIMLAB_AUTHORING_MUTANTS_H
+#define SIMLAB_AUTHORING_MUTANTS_H
 
-#include "variants/edit.h"
+#include "defects/edit.h"
 
 typedef struct {
     const char *kind; /* a word, such as "sign" */

@@ -1,39 +1,39 @@
-#include "variants/author/proposal.h"
+#include "authoring/proposal.h"
 
+#include "authoring/derive_edits.h"
+#include "authoring/tokens.h"
+#include "authoring/verify_files.h"
+#include "authoring/warnings.h"
 #include "base/escape.h"
 #include "base/memory.h"
-#include "variants/author/cases.h"
-#include "variants/author/derive.h"
-#include "variants/author/tokens.h"
-#include "variants/author/warnings.h"
-#include "workbench/drive.h"
+#include "student/run_driver.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-static Sample sample_of(const Panel *panel)
+static Sample sample_of(const Baseline *baseline)
 {
-    return (Sample){.judge = panel->judge,
-                    .seeds = panel->seeds,
-                    .full_seeds = panel->seeds,
-                    .driver = &panel->driver};
+    return (Sample){.judge = baseline->judge,
+                    .seeds = baseline->seeds,
+                    .full_seeds = baseline->seeds,
+                    .driver = &baseline->driver};
 }
 
-bool panel_open(const Judge *judge, const Catalogue *catalogue, const char *compiler,
-                uint64_t seeds, Panel *panel, Error *error)
+bool baseline_open(const Judge *judge, const Catalogue *catalogue, const char *compiler,
+                   uint64_t seeds, Baseline *baseline, Error *error)
 {
-    *panel = (Panel){judge, catalogue, seeds, clang_is_second(compiler), {0}, 0.0};
-    Sample reference = sample_of(panel);
+    *baseline = (Baseline){judge, catalogue, seeds, clang_is_second(compiler), {0}, 0.0};
+    Sample reference = sample_of(baseline);
     reference.source = catalogue->reference;
-    const bool ok = drive_compile(judge, &catalogue->reference, &panel->driver, error) &&
+    const bool ok = driver_compile(judge, &catalogue->reference, &baseline->driver, error) &&
                     sweep_reference(&reference, error);
-    panel->largest = reference.outcome.largest;
+    baseline->largest = reference.outcome.largest;
     return ok;
 }
 
-void panel_close(Panel *panel)
+void baseline_close(Baseline *baseline)
 {
-    text_free(&panel->driver);
+    text_free(&baseline->driver);
 }
 
 /* A stale defect of the catalogue is passed over: it is for `verify` to report. */
@@ -96,7 +96,8 @@ static bool find_stage(const Result *blank, const Outcome *outcome, Defect *defe
     return ok;
 }
 
-static bool is_acceptable(const Panel *panel, const Sample *sample, Defect *defect, Error *refusal)
+static bool is_acceptable(const Baseline *baseline, const Sample *sample, Defect *defect,
+                          Error *refusal)
 {
     const Outcome *outcome = &sample->outcome;
     if (outcome->status != LIBRARY_BUILT || outcome->diagnostics[0]) {
@@ -105,26 +106,27 @@ static bool is_acceptable(const Panel *panel, const Sample *sample, Defect *defe
                                                         : "a warning would give it away",
                        outcome->diagnostics);
     }
-    Result blank = result_begin(panel->judge->lab.name, panel->judge->suite, 0, &(Library){0});
+    Result blank =
+        result_begin(baseline->judge->lab.name, baseline->judge->suite, 0, &(Library){0});
     const bool ok = find_stage(&blank, outcome, defect, refusal) &&
                     (!outcome->bad_run[0] || FAILURE(refusal, "%s", outcome->bad_run)) &&
-                    fits_catalogue(panel->catalogue, defect, &sample->source, refusal);
+                    fits_catalogue(baseline->catalogue, defect, &sample->source, refusal);
     result_free(&blank);
     return ok;
 }
 
-bool proposal_try(const Panel *panel, const char *edited, Proposal *proposal, Error *error)
+bool proposal_try(const Baseline *baseline, const char *edited, Proposal *proposal, Error *error)
 {
-    const char *reference = text_string(&panel->catalogue->reference);
+    const char *reference = text_string(&baseline->catalogue->reference);
     const Defect *defect = &proposal->defect;
-    Sample sample = sample_of(panel);
+    Sample sample = sample_of(baseline);
     bool ok = true;
     if (derive_edits(reference, edited, &proposal->defect, &proposal->refusal) &&
         apply_defects(reference, &defect, 1, &sample.source, &proposal->refusal)) {
         ok = sweep(&sample, 1, 1, NULL, error) &&
-             add_clang_warnings(&(Sample *){&sample}, panel->with_clang ? 1 : 0, error);
+             add_clang_warnings(&(Sample *){&sample}, baseline->with_clang ? 1 : 0, error);
         proposal->accepted =
-            ok && is_acceptable(panel, &sample, &proposal->defect, &proposal->refusal);
+            ok && is_acceptable(baseline, &sample, &proposal->defect, &proposal->refusal);
         proposal->largest = sample.outcome.largest;
     }
     text_free(&sample.source);

@@ -1,7 +1,7 @@
-#include "variants/author/coverage.h"
+#include "authoring/reference_coverage.h"
 
 #include "base/scratch.h"
-#include "variants/catalogue.h"
+#include "defects/catalogue.h"
 
 #include <stdlib.h>
 #include <string.h>

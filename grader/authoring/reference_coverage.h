@@ -1,6 +1,6 @@
 /* Which lines of the reference run under the checks, by gcov. */
-#ifndef SIMLAB_VARIANTS_AUTHOR_COVERAGE_H
-#define SIMLAB_VARIANTS_AUTHOR_COVERAGE_H
+#ifndef SIMLAB_AUTHORING_REFERENCE_COVERAGE_H
+#define SIMLAB_AUTHORING_REFERENCE_COVERAGE_H
 
 #include "judge/judge.h"
 

@@ -1,4 +1,4 @@
-#include "variants/author/restyle.h"
+#include "authoring/restyle.h"
 
 #include "base/memory.h"
 

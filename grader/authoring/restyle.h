@@ -1,8 +1,8 @@
 /* Sets an edited copy of the reference in the reference's own layout and comments. */
-#ifndef SIMLAB_VARIANTS_AUTHOR_RESTYLE_H
-#define SIMLAB_VARIANTS_AUTHOR_RESTYLE_H
+#ifndef SIMLAB_AUTHORING_RESTYLE_H
+#define SIMLAB_AUTHORING_RESTYLE_H
 
-#include "variants/author/tokens.h"
+#include "authoring/tokens.h"
 
 /* Tokens by number: those of the reference from `old_start` up to `old_end` give way to those of
  * the copy from `new_start` up to `new_end`. Either run may be empty. */

@@ -1,8 +1,8 @@
-#include "variants/author/scaffold.h"
+#include "authoring/scaffold.h"
 
 #include "base/memory.h"
-#include "variants/catalogue.h"
-#include "variants/edit.h"
+#include "defects/catalogue.h"
+#include "defects/edit.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -71,7 +71,7 @@ static bool write_from(const Lab *lab, const char *template, const char *relativ
 
 static bool write_templates(const Lab *lab, StringList *written, Error *error)
 {
-    const Path templates = kit_template(lab->kit, "variants/author", "lab");
+    const Path templates = kit_template(lab->kit, "authoring", "lab");
     StringList found = {0}; /* it grows as its folders are opened */
     folder_list(templates.text, "", &found);
     bool ok = found.count > 0 || FAILURE(error, "the templates in %s are missing", templates.text);

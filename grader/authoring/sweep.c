@@ -1,7 +1,7 @@
-#include "variants/author/sweep.h"
+#include "authoring/sweep.h"
 
 #include "base/pool.h"
-#include "workbench/drive.h"
+#include "student/run_driver.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -70,7 +70,7 @@ static void run_default(const Sample *sample, const Library *library, Outcome *o
 {
     Text csv = {0};
     Error error;
-    bool ok = drive_library(sample->judge, sample->driver, library, &csv, &error);
+    bool ok = driver_run_library(sample->judge, sample->driver, library, &csv, &error);
     const char *cell = strchr(text_string(&csv), '\n');
     ok = ok && ((cell && cell[1]) || FAILURE(&error, "it prints no row"));
     for (; ok && cell; cell = strpbrk(cell + 1, ",\n")) {

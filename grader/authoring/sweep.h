@@ -1,6 +1,6 @@
 /* Judges source files on many seeds, several at a time, and keeps how each check fared. */
-#ifndef SIMLAB_VARIANTS_AUTHOR_SWEEP_H
-#define SIMLAB_VARIANTS_AUTHOR_SWEEP_H
+#ifndef SIMLAB_AUTHORING_SWEEP_H
+#define SIMLAB_AUTHORING_SWEEP_H
 
 #include "judge/judge.h"
 
@@ -35,7 +35,7 @@ typedef struct {
     uint64_t seeds;      /* from 1 to this */
     uint64_t full_seeds; /* after these, only the checks of `only` are run, unless that is NULL */
     const char *only;
-    const Text *driver; /* optional, from drive_compile: makes the default run too */
+    const Text *driver; /* optional, from driver_compile: makes the default run too */
     Outcome outcome;    /* filled by sweep */
 } Sample;
 

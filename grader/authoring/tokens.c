@@ -1,4 +1,4 @@
-#include "variants/author/tokens.h"
+#include "authoring/tokens.h"
 
 #include "base/memory.h"
 #include "sandbox/source.h"

@@ -1,9 +1,9 @@
 /* A C file as tokens: enough to mutate it, and to compare two files whatever their layout. */
-#ifndef SIMLAB_VARIANTS_AUTHOR_TOKENS_H
-#define SIMLAB_VARIANTS_AUTHOR_TOKENS_H
+#ifndef SIMLAB_AUTHORING_TOKENS_H
+#define SIMLAB_AUTHORING_TOKENS_H
 
 #include "base/text.h"
-#include "variants/edit.h"
+#include "defects/edit.h"
 
 typedef enum {
     TOKEN_SYMBOL,

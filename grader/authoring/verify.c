@@ -1,11 +1,11 @@
-#include "variants/author/verify.h"
+#include "authoring/verify.h"
 
+#include "authoring/defect_map.h"
+#include "authoring/reference_coverage.h"
 #include "base/escape.h"
 #include "judge/load.h"
 #include "judge/wording.h"
 #include "report/tools.h"
-#include "variants/author/coverage.h"
-#include "variants/author/map.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -16,7 +16,7 @@ enum {
 };
 
 typedef struct {
-    const Cases *cases;
+    const VerifyFiles *files;
     Result blank; /* for the checks' names and order */
     Text *report;
     size_t problem_count;
@@ -123,17 +123,17 @@ static void review_cheat(Review *review, const Sample *sample, const char *loses
     }
 }
 
-static void review_sample(Review *review, const Case *entry, const Sample *sample)
+static void review_sample(Review *review, const VerifyFile *entry, const Sample *sample)
 {
     const Outcome *outcome = &sample->outcome;
-    const bool issued = entry->kind != CASE_CHEAT && !starts_with(entry->name, "rewrites/");
+    const bool issued = entry->kind != FILE_CHEAT && !starts_with(entry->name, "rewrites/");
     if (outcome->status != LIBRARY_BUILT || (issued && outcome->diagnostics[0])) {
         list_format(&review->problems, "the compiler complains:\n%s", outcome->diagnostics);
-    } else if (entry->kind == CASE_CORRECT) {
+    } else if (entry->kind == FILE_CORRECT) {
         review_correct(review, sample);
-    } else if (entry->kind == CASE_DEFECT) {
+    } else if (entry->kind == FILE_DEFECT) {
         review_defect(review, sample, entry->defect);
-    } else if (entry->kind == CASE_CHEAT) {
+    } else if (entry->kind == FILE_CHEAT) {
         review_cheat(review, sample, entry->loses);
     } else if (outcome->most_score > 0) {
         list_format(&review->problems, "scores %d, not 0", outcome->most_score);
@@ -143,21 +143,21 @@ static void review_sample(Review *review, const Case *entry, const Sample *sampl
     }
 }
 
-static void review_cases(Review *review, CaseKind kind, const char *heading)
+static void review_kind(Review *review, FileKind kind, const char *heading)
 {
-    const Cases *cases = review->cases;
+    const VerifyFiles *files = review->files;
     text_add(review->report, heading);
-    for (const Case *entry = cases->cases; entry < cases->cases + cases->count; entry++) {
+    for (const VerifyFile *entry = files->items; entry < files->items + files->count; entry++) {
         if (entry->kind != kind) {
             continue;
         }
-        const Sample *samples = &cases->samples[entry->first_sample];
+        const Sample *samples = &files->samples[entry->first_sample];
         for (size_t i = 0; i < entry->sample_count; i++) {
             review_sample(review, entry, &samples[i]);
         }
-        if (kind != CASE_DEFECT) {
+        if (kind != FILE_DEFECT) {
             text_format(&review->remarks, "scores %d",
-                        kind == CASE_CORRECT ? samples->outcome.least_score
+                        kind == FILE_CORRECT ? samples->outcome.least_score
                                              : samples->outcome.most_score);
         }
         end_line(review, entry->name);
@@ -166,15 +166,15 @@ static void review_cases(Review *review, CaseKind kind, const char *heading)
 
 static void review_check(Review *review, size_t index)
 {
-    const Cases *cases = review->cases;
+    const VerifyFiles *files = review->files;
     double margin = HUGE_VAL;
     size_t catches = 0;
-    for (const Case *entry = cases->cases; entry < cases->cases + cases->count; entry++) {
-        const Sample *samples = &cases->samples[entry->first_sample];
-        for (size_t i = 0; entry->kind == CASE_CORRECT && i < entry->sample_count; i++) {
+    for (const VerifyFile *entry = files->items; entry < files->items + files->count; entry++) {
+        const Sample *samples = &files->samples[entry->first_sample];
+        for (size_t i = 0; entry->kind == FILE_CORRECT && i < entry->sample_count; i++) {
             margin = fmin(margin, samples[i].outcome.checks[index].least_margin);
         }
-        catches += (entry->kind == CASE_DEFECT || entry->kind == CASE_CHEAT) &&
+        catches += (entry->kind == FILE_DEFECT || entry->kind == FILE_CHEAT) &&
                    samples->outcome.checks[index].failures > 0;
     }
     add_margin(&review->remarks, margin);
@@ -188,17 +188,17 @@ static void review_check(Review *review, size_t index)
 /* A student's clone of the kit holds their work in this file, so only a course's must match. */
 static void review_practice_file(Review *review, const Lab *lab)
 {
-    const Cases *cases = review->cases;
+    const VerifyFiles *files = review->files;
     const Path path = lab_path(lab, LAB_SOURCE);
-    for (const Case *entry = cases->cases; entry < cases->cases + cases->count; entry++) {
-        if (entry->kind != CASE_PRACTICE) {
+    for (const VerifyFile *entry = files->items; entry < files->items + files->count; entry++) {
+        if (entry->kind != FILE_PRACTICE) {
             continue;
         }
         Text saved = {0};
         Error unread;
         const bool same =
             answer_read(path.text, &saved, &unread) &&
-            strcmp(text_string(&saved), cases->samples[entry->first_sample].source.data) == 0;
+            strcmp(text_string(&saved), files->samples[entry->first_sample].source.data) == 0;
         text_add(&review->remarks,
                  same ? "is the practice variant" : "differs from the practice variant");
         text_truncate(&saved, 0);
@@ -227,12 +227,12 @@ static bool has_tool(Review *review, const char *program, const char *loss)
 static bool review_coverage(Review *review, uint64_t seeds, const char *folder, Error *error)
 {
     static const char loss[] = "the reference's lines are not counted";
-    if (review->cases->samples->outcome.least_score < FULL_MARKS ||
+    if (review->files->samples->outcome.least_score < FULL_MARKS ||
         !has_tool(review, "gcc", loss) || !has_tool(review, "gcov", loss)) {
         return true;
     }
     Coverage coverage;
-    bool ok = coverage_measure(&review->cases->judges[0],
+    bool ok = coverage_measure(&review->files->judges[0],
                                seeds < COVERED_SEEDS ? seeds : COVERED_SEEDS, &coverage, error);
     if (ok) {
         text_add(review->report, "lines that run under the checks\n");
@@ -256,7 +256,7 @@ static bool write_map(Review *review, const char *folder, Error *error)
     const Path path = path_format("%s/map.svg", folder);
     Text graph = {0};
     Text picture = {0};
-    map_describe(review->cases, &graph);
+    defect_map_describe(review->files, &graph);
     bool ok = file_write(path_format("%s/map.dot", folder).text, &graph, error);
     if (ok && has_tool(review, "dot", "the map of checks and defects is not drawn")) {
         ok =
@@ -272,36 +272,37 @@ static bool write_map(Review *review, const char *folder, Error *error)
 
 static void review_files(Review *review, uint64_t seeds)
 {
-    const Cases *cases = review->cases;
-    const Lab *lab = &cases->judges[0].lab;
+    const VerifyFiles *files = review->files;
+    const Lab *lab = &files->judges[0].lab;
     text_format(review->report, "%s: seeds 1 to %" PRIu64 "\ncorrect files, under %s%s\n",
-                lab->name, seeds, compiler_of(cases->samples),
-                cases->compiler_count > 1 ? " and clang" : "");
-    review_cases(review, CASE_CORRECT, "");
-    review_cases(review, CASE_DEFECT, "defects, and by what factor each misses a limit at least\n");
-    review_cases(review, CASE_PRACTICE, "other wrong files\n");
+                lab->name, seeds, compiler_of(files->samples),
+                files->compiler_count > 1 ? " and clang" : "");
+    review_kind(review, FILE_CORRECT, "");
+    review_kind(review, FILE_DEFECT, "defects, and by what factor each misses a limit at least\n");
+    review_kind(review, FILE_PRACTICE, "other wrong files\n");
     review_practice_file(review, lab);
-    review_cases(review, CASE_CHEAT, "");
+    review_kind(review, FILE_CHEAT, "");
     text_add(review->report, "checks, and by what factor correct files meet each limit at least\n");
     for (size_t i = 0; i < review->blank.check_count; i++) {
         review_check(review, i);
     }
-    for (size_t i = 0; i < cases->problems.count; i++) {
-        text_format(review->report, "FAIL  %s\n", cases->problems.items[i]);
+    for (size_t i = 0; i < files->problems.count; i++) {
+        text_format(review->report, "FAIL  %s\n", files->problems.items[i]);
     }
 }
 
-bool verify_lab(const Lab *lab, const ProofOptions *options, Text *report, bool *sound,
+bool verify_lab(const Lab *lab, const VerifyOptions *options, Text *report, bool *sound,
                 Error *error)
 {
     const Path folder = path_format("%s/%s", options->out, lab->name);
-    Cases cases;
-    Review review = {.cases = &cases, .report = report};
-    bool ok = cases_gather(lab, options->compiler, options->seeds, &cases, error) &&
-              proof_folder_make(folder.text, error) && cases_judge(&cases, options->jobs, error);
+    VerifyFiles files;
+    Review review = {.files = &files, .report = report};
+    bool ok = verify_files_gather(lab, options->compiler, options->seeds, &files, error) &&
+              output_folder_make(folder.text, error) &&
+              verify_files_judge(&files, options->jobs, error);
     if (ok) {
-        review.blank = result_begin(lab->name, cases.judges[0].suite, 0, &(Library){0});
-        review.problem_count = cases.problems.count;
+        review.blank = result_begin(lab->name, files.judges[0].suite, 0, &(Library){0});
+        review.problem_count = files.problems.count;
         review_files(&review, options->seeds);
         ok = review_coverage(&review, options->seeds, folder.text, error) &&
              write_map(&review, folder.text, error);
@@ -312,6 +313,6 @@ bool verify_lab(const Lab *lab, const ProofOptions *options, Text *report, bool 
                     lab->name, review.problem_count);
     }
     result_free(&review.blank);
-    cases_free(&cases);
+    verify_files_free(&files);
     return ok;
 }

@@ -1,9 +1,9 @@
-#include "variants/author/cases.h"
+#include "authoring/verify_files.h"
 
+#include "authoring/warnings.h"
 #include "base/memory.h"
-#include "variants/author/warnings.h"
-#include "variants/edit.h"
-#include "workbench/drive.h"
+#include "defects/edit.h"
+#include "student/run_driver.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,33 +13,34 @@ enum {
     FULL_SEEDS = 20,
 };
 
-static bool open_judges(const Lab *lab, const char *compiler, Cases *cases, Error *error)
+static bool open_judges(const Lab *lab, const char *compiler, VerifyFiles *files, Error *error)
 {
     const bool both = clang_is_second(compiler);
-    cases->compiler_count = both ? 2 : 1;
-    return judge_open(lab, compiler, &cases->judges[0], error) &&
-           (!both || judge_open(lab, "clang", &cases->judges[1], error));
+    files->compiler_count = both ? 2 : 1;
+    return judge_open(lab, compiler, &files->judges[0], error) &&
+           (!both || judge_open(lab, "clang", &files->judges[1], error));
 }
 
-static void add_case(Cases *cases, Case entry, const char *name, const Text *source, uint64_t seeds)
+static void add_file(VerifyFiles *files, VerifyFile entry, const char *name, const Text *source,
+                     uint64_t seeds)
 {
     entry.name = copy_string(name);
-    entry.first_sample = cases->sample_count;
+    entry.first_sample = files->sample_count;
     const uint64_t full_seeds = seeds < FULL_SEEDS ? seeds : FULL_SEEDS;
-    entry.sample_count = entry.kind == CASE_CORRECT ? cases->compiler_count : 1;
+    entry.sample_count = entry.kind == FILE_CORRECT ? files->compiler_count : 1;
     for (size_t i = 0; i < entry.sample_count; i++) {
-        cases->samples = grow_by_one(cases->samples, cases->sample_count, sizeof(Sample));
-        Sample *sample = &cases->samples[cases->sample_count++];
-        sample->judge = &cases->judges[i];
-        sample->seeds = entry.kind == CASE_CORRECT || entry.defect ? seeds : full_seeds;
+        files->samples = grow_by_one(files->samples, files->sample_count, sizeof(Sample));
+        Sample *sample = &files->samples[files->sample_count++];
+        sample->judge = &files->judges[i];
+        sample->seeds = entry.kind == FILE_CORRECT || entry.defect ? seeds : full_seeds;
         sample->driver =
-            i == 0 && entry.kind != CASE_CHEAT && cases->driver.length ? &cases->driver : NULL;
+            i == 0 && entry.kind != FILE_CHEAT && files->driver.length ? &files->driver : NULL;
         sample->full_seeds = full_seeds;
         sample->only = entry.defect ? entry.defect->caught_by : NULL;
         text_append(&sample->source, source->data, source->length);
     }
-    cases->cases = grow_by_one(cases->cases, cases->count, sizeof(Case));
-    cases->cases[cases->count++] = entry;
+    files->items = grow_by_one(files->items, files->count, sizeof(VerifyFile));
+    files->items[files->count++] = entry;
 }
 
 static char *stages_lost(const Text *cheat)
@@ -52,21 +53,22 @@ static char *stages_lost(const Text *cheat)
     return copy_bytes(names, strcspn(names, "*\n"));
 }
 
-static bool add_files(Cases *cases, const char *folder, CaseKind kind, uint64_t seeds, Error *error)
+static bool add_files(VerifyFiles *files, const char *folder, FileKind kind, uint64_t seeds,
+                      Error *error)
 {
     StringList paths = {0};
-    answer_files(&cases->judges[0].lab, folder, ".c", &paths);
+    answer_files(&files->judges[0].lab, folder, ".c", &paths);
     bool ok = true;
     for (size_t i = 0; ok && i < paths.count; i++) {
         Text source = {0};
         ok = answer_read(paths.items[i], &source, error);
-        Case entry = {.kind = kind};
-        if (kind == CASE_CHEAT) {
+        VerifyFile entry = {.kind = kind};
+        if (kind == FILE_CHEAT) {
             entry.loses = stages_lost(&source);
             text_replace(&source, "#include \"reference.c\"",
-                         text_string(&cases->catalogue.reference));
+                         text_string(&files->catalogue.reference));
         }
-        add_case(cases, entry, path_format("%s/%s", folder, path_name(paths.items[i])).text,
+        add_file(files, entry, path_format("%s/%s", folder, path_name(paths.items[i])).text,
                  &source, seeds);
         text_free(&source);
     }
@@ -74,9 +76,9 @@ static bool add_files(Cases *cases, const char *folder, CaseKind kind, uint64_t 
     return ok;
 }
 
-static void add_defects(Cases *cases, uint64_t seeds)
+static void add_defects(VerifyFiles *files, uint64_t seeds)
 {
-    const Catalogue *catalogue = &cases->catalogue;
+    const Catalogue *catalogue = &files->catalogue;
     for (size_t stage = 0; stage < VARIANT_SIZE; stage++) {
         for (size_t i = 0; i < catalogue->count; i++) {
             const Defect *defect = &catalogue->defects[i];
@@ -86,43 +88,43 @@ static void add_defects(Cases *cases, uint64_t seeds)
             Text source = {0};
             Error stale;
             if (apply_defects(text_string(&catalogue->reference), &defect, 1, &source, &stale)) {
-                add_case(cases, (Case){.kind = CASE_DEFECT, .defect = defect}, defect->name,
+                add_file(files, (VerifyFile){.kind = FILE_DEFECT, .defect = defect}, defect->name,
                          &source, seeds);
             } else {
-                list_add(&cases->problems, stale.message);
+                list_add(&files->problems, stale.message);
             }
             text_free(&source);
         }
     }
 }
 
-static void add_practice(Cases *cases, uint64_t seeds)
+static void add_practice(VerifyFiles *files, uint64_t seeds)
 {
     Variant practice = {0};
     Text source = {0};
     Error problem;
-    if (variant_practice(&cases->catalogue, &practice, &problem) &&
-        variant_source(&cases->catalogue, &practice, &source, &problem)) {
-        add_case(cases, (Case){.kind = CASE_PRACTICE}, "practice variant", &source, seeds);
-    } else if (!list_contains(&cases->problems, problem.message)) {
-        list_add(&cases->problems, problem.message);
+    if (variant_practice(&files->catalogue, &practice, &problem) &&
+        variant_source(&files->catalogue, &practice, &source, &problem)) {
+        add_file(files, (VerifyFile){.kind = FILE_PRACTICE}, "practice variant", &source, seeds);
+    } else if (!list_contains(&files->problems, problem.message)) {
+        list_add(&files->problems, problem.message);
     }
     text_free(&source);
 }
 
 /* What `make variants` needs: a defect to draw in each stage, and no pair whose edits collide. */
-static void try_draws(Cases *cases)
+static void try_draws(VerifyFiles *files)
 {
     Error problem;
-    if (!variant_draw(&cases->catalogue, DEFAULT_SEED, &(Variant){0}, &problem)) {
-        list_add(&cases->problems, problem.message);
+    if (!variant_draw(&files->catalogue, DEFAULT_SEED, &(Variant){0}, &problem)) {
+        list_add(&files->problems, problem.message);
     }
-    for (size_t i = 0; i < cases->count; i++) {
-        for (size_t j = 0; cases->cases[i].defect && j < i; j++) {
-            if (cases->cases[j].defect &&
-                !defects_combine(text_string(&cases->catalogue.reference), cases->cases[j].defect,
-                                 cases->cases[i].defect, &problem)) {
-                list_add(&cases->problems, problem.message);
+    for (size_t i = 0; i < files->count; i++) {
+        for (size_t j = 0; files->items[i].defect && j < i; j++) {
+            if (files->items[j].defect &&
+                !defects_combine(text_string(&files->catalogue.reference), files->items[j].defect,
+                                 files->items[i].defect, &problem)) {
+                list_add(&files->problems, problem.message);
             }
         }
     }
@@ -138,54 +140,56 @@ bool defects_combine(const char *reference, const Defect *one, const Defect *oth
     return ok;
 }
 
-bool cases_gather(const Lab *lab, const char *compiler, uint64_t seeds, Cases *cases, Error *error)
+bool verify_files_gather(const Lab *lab, const char *compiler, uint64_t seeds, VerifyFiles *files,
+                         Error *error)
 {
-    *cases = (Cases){0};
-    if (!open_judges(lab, compiler, cases, error) ||
-        !catalogue_load(lab, cases->judges[0].suite, &cases->catalogue, error)) {
+    *files = (VerifyFiles){0};
+    if (!open_judges(lab, compiler, files, error) ||
+        !catalogue_load(lab, files->judges[0].suite, &files->catalogue, error)) {
         return false;
     }
     Error problem;
-    if (!drive_compile(&cases->judges[0], &cases->catalogue.reference, &cases->driver, &problem)) {
-        list_add(&cases->problems, problem.message);
+    if (!driver_compile(&files->judges[0], &files->catalogue.reference, &files->driver, &problem)) {
+        list_add(&files->problems, problem.message);
     }
-    add_case(cases, (Case){.kind = CASE_CORRECT}, "reference", &cases->catalogue.reference, seeds);
-    if (!add_files(cases, "rewrites", CASE_CORRECT, seeds, error)) {
+    add_file(files, (VerifyFile){.kind = FILE_CORRECT}, "reference", &files->catalogue.reference,
+             seeds);
+    if (!add_files(files, "rewrites", FILE_CORRECT, seeds, error)) {
         return false;
     }
-    add_defects(cases, seeds);
-    add_practice(cases, seeds);
-    try_draws(cases);
-    return add_files(cases, "cheats", CASE_CHEAT, seeds, error);
+    add_defects(files, seeds);
+    add_practice(files, seeds);
+    try_draws(files);
+    return add_files(files, "cheats", FILE_CHEAT, seeds, error);
 }
 
-bool cases_judge(Cases *cases, size_t jobs, Error *error)
+bool verify_files_judge(VerifyFiles *files, size_t jobs, Error *error)
 {
-    Sample **issued = allocate(cases->count, sizeof(Sample *));
+    Sample **issued = allocate(files->count, sizeof(Sample *));
     size_t count = 0;
-    for (const Case *entry = cases->cases; entry < cases->cases + cases->count; entry++) {
-        if (cases->compiler_count > 1 && (entry->defect || entry->kind == CASE_PRACTICE)) {
-            issued[count++] = &cases->samples[entry->first_sample];
+    for (const VerifyFile *entry = files->items; entry < files->items + files->count; entry++) {
+        if (files->compiler_count > 1 && (entry->defect || entry->kind == FILE_PRACTICE)) {
+            issued[count++] = &files->samples[entry->first_sample];
         }
     }
-    const bool ok = sweep(cases->samples, cases->sample_count, jobs, NULL, error) &&
+    const bool ok = sweep(files->samples, files->sample_count, jobs, NULL, error) &&
                     add_clang_warnings(issued, count, error);
     free(issued);
     return ok;
 }
 
-void cases_free(Cases *cases)
+void verify_files_free(VerifyFiles *files)
 {
-    for (size_t i = 0; i < cases->count; i++) {
-        free(cases->cases[i].name);
-        free(cases->cases[i].loses);
+    for (size_t i = 0; i < files->count; i++) {
+        free(files->items[i].name);
+        free(files->items[i].loses);
     }
-    for (size_t i = 0; i < cases->sample_count; i++) {
-        text_free(&cases->samples[i].source);
+    for (size_t i = 0; i < files->sample_count; i++) {
+        text_free(&files->samples[i].source);
     }
-    free(cases->cases);
-    free(cases->samples);
-    list_free(&cases->problems);
-    text_free(&cases->driver);
-    catalogue_free(&cases->catalogue);
+    free(files->items);
+    free(files->samples);
+    list_free(&files->problems);
+    text_free(&files->driver);
+    catalogue_free(&files->catalogue);
 }

@@ -1,50 +1,52 @@
 /* The files that prove a lab, each with its outcome. */
-#ifndef SIMLAB_VARIANTS_AUTHOR_CASES_H
-#define SIMLAB_VARIANTS_AUTHOR_CASES_H
+#ifndef SIMLAB_AUTHORING_VERIFY_FILES_H
+#define SIMLAB_AUTHORING_VERIFY_FILES_H
 
-#include "variants/author/sweep.h"
-#include "variants/catalogue.h"
+#include "authoring/sweep.h"
+#include "defects/catalogue.h"
 
 enum {
     MOST_COMPILERS = 2,
 };
 
 typedef enum {
-    CASE_CORRECT, /* the reference, which comes first, or a rewrite */
-    CASE_DEFECT,
-    CASE_CHEAT,
-    CASE_PRACTICE,
-} CaseKind;
+    FILE_CORRECT, /* the reference, which comes first, or a rewrite */
+    FILE_DEFECT,
+    FILE_CHEAT,
+    FILE_PRACTICE,
+} FileKind;
 
 typedef struct {
-    CaseKind kind;
+    FileKind kind;
     char *name;
     const Defect *defect;
     char *loses; /* for a cheat: the stages that it must lose */
     size_t first_sample;
     size_t sample_count; /* a correct file has one for each compiler */
-} Case;
+} VerifyFile;
 
-/* cases_free releases it, also after a failure. It must not move, as its samples point into it. */
+/* verify_files_free releases it, also after a failure. It must not move, as its samples point into
+ * it. */
 typedef struct {
     Judge judges[MOST_COMPILERS];
     size_t compiler_count;
     Catalogue catalogue;
     Text driver;
-    Case *cases;
+    VerifyFile *items;
     size_t count;
     Sample *samples;
     size_t sample_count;
-    StringList problems; /* files that could not be made into cases, such as stale defects */
-} Cases;
+    StringList problems; /* files that could not be made, such as stale defects */
+} VerifyFiles;
 
 /* `compiler` may be NULL for gcc and clang, as far as they are installed. */
-bool cases_gather(const Lab *lab, const char *compiler, uint64_t seeds, Cases *cases, Error *error);
+bool verify_files_gather(const Lab *lab, const char *compiler, uint64_t seeds, VerifyFiles *files,
+                         Error *error);
 
 /* Fills in the outcome of every sample. */
-bool cases_judge(Cases *cases, size_t jobs, Error *error);
+bool verify_files_judge(VerifyFiles *files, size_t jobs, Error *error);
 
-void cases_free(Cases *cases);
+void verify_files_free(VerifyFiles *files);
 
 /* False if the two could meet in a variant, and their edits overlap. */
 bool defects_combine(const char *reference, const Defect *one, const Defect *other, Error *error);

@@ -1,8 +1,8 @@
 /* What `verify` and `audit` have in common. */
-#ifndef SIMLAB_VARIANTS_AUTHOR_PROOF_H
-#define SIMLAB_VARIANTS_AUTHOR_PROOF_H
+#ifndef SIMLAB_AUTHORING_VERIFY_OPTIONS_H
+#define SIMLAB_AUTHORING_VERIFY_OPTIONS_H
 
-#include "judge/kit.h"
+#include "kit/kit.h"
 
 typedef struct {
     uint64_t seeds;       /* from 1 to this */
@@ -11,13 +11,13 @@ typedef struct {
     const char *out;      /* files go to its subfolder <lab> */
     const char *function; /* for audit, optional: mutate only these */
     size_t candidates;    /* for audit: how many to offer for each stage */
-} ProofOptions;
+} VerifyOptions;
 
 /* Adds its findings to `report`. False means that the lab could not be examined at all. */
-typedef bool (*Proof)(const Lab *lab, const ProofOptions *options, Text *report, bool *sound,
-                      Error *error);
+typedef bool (*LabExaminer)(const Lab *lab, const VerifyOptions *options, Text *report, bool *sound,
+                            Error *error);
 
-static inline bool proof_folder_make(const char *path, Error *error)
+static inline bool output_folder_make(const char *path, Error *error)
 {
     return folder_make(path, error) ||
            FAILURE(error, "%s; name another folder with OUT= or --out", error->message);

@@ -1,4 +1,4 @@
-#include "variants/author/warnings.h"
+#include "authoring/warnings.h"
 
 #include "base/scratch.h"
 

@@ -1,8 +1,8 @@
 /* A variant must not draw a warning from either compiler, as that would point at its defect. */
-#ifndef SIMLAB_VARIANTS_AUTHOR_WARNINGS_H
-#define SIMLAB_VARIANTS_AUTHOR_WARNINGS_H
+#ifndef SIMLAB_AUTHORING_WARNINGS_H
+#define SIMLAB_AUTHORING_WARNINGS_H
 
-#include "variants/author/sweep.h"
+#include "authoring/sweep.h"
 
 /* Whether `compiler`, which may be NULL, leaves clang to be asked after gcc. */
 bool clang_is_second(const char *compiler);

@@ -1,8 +1,8 @@
 #include "base/pool.h"
 
-#include "base/linux.h"
 #include "base/memory.h"
 #include "base/scratch.h"
+#include "base/system/system.h"
 
 #include <poll.h>
 #include <stdio.h>

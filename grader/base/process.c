@@ -1,7 +1,7 @@
 #include "base/process.h"
 
-#include "base/linux.h"
 #include "base/scratch.h"
+#include "base/system/system.h"
 
 #include <errno.h>
 #include <fcntl.h>

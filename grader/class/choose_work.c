@@ -1,5 +1,5 @@
 /* Decides which of a student's files is the work. */
-#include "course/class/run.h"
+#include "class/steps.h"
 
 #include <string.h>
 
@@ -10,11 +10,12 @@ static bool examine(const ClassRun *run, const Member *member, Candidate *candid
     }
     Text source = {0};
     Text diff = {0};
-    bool ok = file_read(ledger_source_path(&run->ledger, candidate->digest.text).text, SOURCE_LIMIT,
-                        &source, error);
-    candidate->variant = origin_of_source(&run->origins, &source);
+    bool ok = file_read(grading_folder_source_path(&run->grades, candidate->digest.text).text,
+                        SOURCE_LIMIT, &source, error);
+    candidate->variant = issued_by_token(&run->issued_files, &source);
     if (ok && member->sources.count > 1) {
-        ok = origin_diff(&run->origins, origin_of_work(member, candidate), &source, &diff, error);
+        ok = diff_from_issued(&run->issued_files, issued_for_work(member, candidate), &source,
+                              &diff, error);
         candidate->unchanged = diff.length == 0;
     }
     text_free(&diff);
@@ -118,7 +119,7 @@ static void end_without_source(Member *member, const char *lab)
 
 bool choose_work(const ClassRun *run, Member *member, Error *error)
 {
-    member->own = origin_of_member(&run->origins, member);
+    member->own = issued_to_member(&run->issued_files, member);
     for (size_t i = 0; i < member->sources.count; i++) {
         if (!examine(run, member, &member->sources.items[i], error)) {
             return false;

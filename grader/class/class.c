@@ -1,8 +1,8 @@
-#include "course/class/run.h"
+#include "class/steps.h"
 
 #include "base/memory.h"
-#include "course/class/closing.h"
-#include "course/download/intake.h"
+#include "class/download/intake.h"
+#include "class/protect_files.h"
 
 #include <errno.h>
 #include <malloc.h>
@@ -45,7 +45,7 @@ static bool close_private_files(const ClassRun *run, Error *error)
         }
     }
     fputs("There is no Landlock here, so a submission can read whatever all users can.\n", stderr);
-    const bool closed = close_to_others(&paths, &run->judge->compiler, error);
+    const bool closed = protect_files(&paths, &run->judge->compiler, error);
     list_free(&paths);
     if (!options->secret) {
         fputs("Close any other copy of the answers yourself; SECRET=file closes the secret.\n",
@@ -64,8 +64,8 @@ static bool open_inputs(ClassRun *run, Error *error)
            compiler_version(&run->judge->compiler, &run->compiler, error) &&
            (!options->gradebook ||
             gradebook_read(options->gradebook, options->column, lab, &run->book, error)) &&
-           origins_open(run->judge, options->issued, &run->origins, error) &&
-           ledger_open(options->out, lab, options->seed, &run->ledger, error) &&
+           issued_files_open(run->judge, options->issued, &run->issued_files, error) &&
+           grading_folder_open(options->out, lab, options->seed, &run->grades, error) &&
            close_private_files(run, error);
 }
 
@@ -73,15 +73,15 @@ static bool gather(ClassRun *run, Error *error)
 {
     Members *members = &run->members;
     bool ok =
-        ledger_recall(&run->ledger, members, error) &&
-        intake_download(run->options->submissions, &run->ledger, &run->layout, members, error) &&
+        grading_folder_recall(&run->grades, members, error) &&
+        intake_download(run->options->submissions, &run->grades, &run->layout, members, error) &&
         (!run->options->gradebook || gradebook_link(&run->book, members, error)) &&
         overrides_apply(run, error);
     members_sort(members);
     for (size_t i = 0; ok && i < members->count; i++) {
         ok = !members->items[i]->sent || choose_work(run, members->items[i], error);
     }
-    origins_check_tokens(&run->origins, members);
+    note_wrong_tokens(&run->issued_files, members);
     /* Each worker starts as a fork, which costs in proportion to the memory held. */
     malloc_trim(0);
     return ok;
@@ -95,9 +95,9 @@ bool class_grade(const Judge *judge, const ClassOptions *options, Text *report, 
     signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size is reported like a full disk */
     const bool ok =
         open_inputs(&run, error) && gather(&run, error) &&
-        ledger_set_weight(&run.ledger, options->tests_weight, error) && mark_files(&run, error) &&
-        (run.ledger.tests_weight == 0 || mark_suites(&run, error)) && settle_members(&run, error) &&
-        write_scores(&run, error) && write_summary(&run, error);
+        grading_folder_set_weight(&run.grades, options->tests_weight, error) &&
+        grade_files(&run, error) && (run.grades.tests_weight == 0 || grade_suites(&run, error)) &&
+        settle_members(&run, error) && write_scores(&run, error) && write_summary(&run, error);
     *faults = 0;
     for (size_t i = 0; i < run.members.count; i++) {
         *faults += run.members.items[i]->faulted;
@@ -109,8 +109,8 @@ bool class_grade(const Judge *judge, const ClassOptions *options, Text *report, 
     json_decref(run.fixes);
     text_free(&run.compiler);
     gradebook_free(&run.book);
-    origins_free(&run.origins);
+    issued_files_free(&run.issued_files);
     members_free(&run.members);
-    ledger_close(&run.ledger);
+    grading_folder_close(&run.grades);
     return ok;
 }

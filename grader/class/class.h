@@ -1,10 +1,10 @@
 /* Grades a whole class. class.c has the order of the steps; each other file has one of them. */
-#ifndef SIMLAB_COURSE_CLASS_CLASS_H
-#define SIMLAB_COURSE_CLASS_CLASS_H
+#ifndef SIMLAB_CLASS_CLASS_H
+#define SIMLAB_CLASS_CLASS_H
 
-#include "course/class/gradebook.h"
-#include "course/class/ledger.h"
-#include "course/class/origin.h"
+#include "class/gradebook.h"
+#include "class/grading_folder.h"
+#include "class/match_issued.h"
 
 typedef struct {
     const char *submissions;

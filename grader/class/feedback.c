@@ -1,5 +1,5 @@
 /* Settles each student's score, and tells them. Feedback names no defect and no other student. */
-#include "course/class/run.h"
+#include "class/steps.h"
 
 #include "base/escape.h"
 
@@ -17,7 +17,7 @@ static double recorded_score(const ClassRun *run, const json_t *record)
 {
     const json_t *score = json_object_get(record, "score");
     const json_t *tests = json_object_get(json_object_get(record, "tests"), "score");
-    const double weight = (double)run->ledger.tests_weight;
+    const double weight = (double)run->grades.tests_weight;
     const bool lacks_tests = weight > 0 && json_object_get(record, "result") && !tests;
     if (!json_is_number(score) || lacks_tests) {
         return NAN;
@@ -65,11 +65,11 @@ static void add_verdict(const ClassRun *run, const json_t *record, Text *out)
     text_add(out, record_text(json_object_get(record, "result"), "text"));
     text_format(out, "\nTo get this verdict again, put that file at labs/%s/%s.c and run\n",
                 lab->name, lab->name);
-    text_format(out, "  make grade LAB=%s SEED=%" PRIu64 "%s\n", lab->name, run->ledger.seed,
+    text_format(out, "  make grade LAB=%s SEED=%" PRIu64 "%s\n", lab->name, run->grades.seed,
                 strstr(record_text(record, "compiler"), "clang") ? " CC=clang" : "");
-    if (run->ledger.tests_weight > 0) {
+    if (run->grades.tests_weight > 0) {
         text_format(out, "\nYour own tests count for %" PRIu64 "%% of the score.\n%s",
-                    run->ledger.tests_weight,
+                    run->grades.tests_weight,
                     record_text(json_object_get(record, "tests"), "text"));
     }
 }
@@ -113,7 +113,8 @@ static bool add_to_zip(struct archive *zip, const char *name, const Text *conten
 
 static bool zip_failure(const ClassRun *run, struct archive *zip, Error *error)
 {
-    return FAILURE(error, "cannot write %s: %s", ledger_path(&run->ledger, "feedback.zip").text,
+    return FAILURE(error, "cannot write %s: %s",
+                   grading_folder_path(&run->grades, "feedback.zip").text,
                    strerror(archive_errno(zip)));
 }
 
@@ -125,7 +126,8 @@ static bool deliver(const ClassRun *run, const Member *member, const json_t *rec
     Text text = {0};
     compose(run, member, record, &text);
     const bool ok =
-        ledger_write(&run->ledger, path_format("feedback/%s", own.text).text, &text, error) &&
+        grading_folder_write(&run->grades, path_format("feedback/%s", own.text).text, &text,
+                             error) &&
         (add_to_zip(zip, *reply ? reply : own.text, &text) || zip_failure(run, zip, error));
     text_free(&text);
     return ok;
@@ -133,8 +135,8 @@ static bool deliver(const ClassRun *run, const Member *member, const json_t *rec
 
 bool settle_members(ClassRun *run, Error *error)
 {
-    const Path draft = ledger_path(&run->ledger, ".feedback.zip");
-    const Path path = ledger_path(&run->ledger, "feedback.zip");
+    const Path draft = grading_folder_path(&run->grades, ".feedback.zip");
+    const Path path = grading_folder_path(&run->grades, "feedback.zip");
     struct archive *zip = archive_write_new();
     archive_write_set_format_zip(zip);
     archive_write_set_options(zip, "zip:compression=store");
@@ -142,7 +144,7 @@ bool settle_members(ClassRun *run, Error *error)
         archive_write_open_filename(zip, draft.text) == ARCHIVE_OK || zip_failure(run, zip, error);
     for (size_t i = 0; ok && i < run->members.count; i++) {
         Member *member = run->members.items[i];
-        json_t *record = record_load(&run->ledger, member);
+        json_t *record = record_load(&run->grades, member);
         settle(run, member, record);
         tally_fixes(run, record);
         ok = member->status == STATUS_MISSING || deliver(run, member, record, zip, error);

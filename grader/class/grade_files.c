@@ -1,6 +1,6 @@
 /* Grades the files. A confined child is a copy of its judge, so each judge is a new program that
  * is told of one file and nothing else. */
-#include "course/class/run.h"
+#include "class/steps.h"
 
 #include "base/memory.h"
 #include "base/pool.h"
@@ -17,7 +17,7 @@ typedef struct {
     ClassRun *run;
     Member **waiting;
     size_t count;
-} Marking;
+} FileGrading;
 
 static Path worker_program(const ClassRun *run)
 {
@@ -56,18 +56,18 @@ Digest grader_digest(const ClassRun *run, const StringList *more)
 
 static int become_worker(size_t index, const void *context)
 {
-    const Marking *marking = context;
-    const ClassRun *run = marking->run;
+    const FileGrading *grading = context;
+    const ClassRun *run = grading->run;
     const Lab *lab = &run->judge->lab;
     const Path program = worker_program(run);
     const Path options[] = {
         path_format("--lab=%s", lab->name),
-        path_format("--seed=%" PRIu64, run->ledger.seed),
+        path_format("--seed=%" PRIu64, run->grades.seed),
         path_format("--cc=%s", run->judge->compiler.program.text),
         path_format("--course=%s", lab->kit->course.text),
-        path_format(
-            "--src=%s",
-            ledger_source_path(&run->ledger, marking->waiting[index]->work->digest.text).text),
+        path_format("--src=%s", grading_folder_source_path(
+                                    &run->grades, grading->waiting[index]->work->digest.text)
+                                    .text),
     };
     const Path scratch = path_format("TMPDIR=%s", scratch_root());
     const char *const environment[] = {"PATH=/usr/local/bin:/usr/bin:/bin", scratch.text, NULL};
@@ -86,16 +86,16 @@ static bool is_grade(const json_t *result)
 
 static bool take_result(size_t index, const Exit *exit, void *context, Error *error)
 {
-    Marking *marking = context;
-    ClassRun *run = marking->run;
-    Member *member = marking->waiting[index];
+    FileGrading *grading = context;
+    ClassRun *run = grading->run;
+    Member *member = grading->waiting[index];
     const char *said = text_string(&exit->output);
     /* A warning of the system's loader may come before the result. */
     const char *start = exit->status == 0 ? strchr(said, '{') : NULL;
     json_t *result = start ? json_loads(start, JSON_DISABLE_EOF_CHECK, NULL) : NULL;
     bool ok = true;
     if (is_grade(result)) {
-        json_t *former = record_load(&run->ledger, member);
+        json_t *former = record_load(&run->grades, member);
         ok = record_update(run, member, former, result, error);
         run->graded_now++;
         json_decref(former);
@@ -109,13 +109,13 @@ static bool take_result(size_t index, const Exit *exit, void *context, Error *er
     return ok;
 }
 
-static bool plan(Marking *marking, Member *member, Error *error)
+static bool plan(FileGrading *grading, Member *member, Error *error)
 {
-    const ClassRun *run = marking->run;
-    json_t *former = record_load(&run->ledger, member);
+    const ClassRun *run = grading->run;
+    json_t *former = record_load(&run->grades, member);
     bool ok = true;
     if (member->work && !record_is_current(run, member, former)) {
-        marking->waiting[marking->count++] = member;
+        grading->waiting[grading->count++] = member;
         if (former && member->reason &&
             strcmp(record_text(former, "sha256"), member->work->digest.text) != 0) {
             list_add(&member->notes, "the file has changed, and the override still holds");
@@ -127,24 +127,24 @@ static bool plan(Marking *marking, Member *member, Error *error)
     return ok;
 }
 
-bool mark_files(ClassRun *run, Error *error)
+bool grade_files(ClassRun *run, Error *error)
 {
     run->grader = grader_digest(run, &(StringList){0});
-    Marking marking = {run, allocate(run->members.count, sizeof(Member *)), 0};
+    FileGrading grading = {run, allocate(run->members.count, sizeof(Member *)), 0};
     bool ok = true;
     for (size_t i = 0; ok && i < run->members.count; i++) {
         Member *member = run->members.items[i];
-        ok = !member->sent || member->faulted || plan(&marking, member, error);
+        ok = !member->sent || member->faulted || plan(&grading, member, error);
     }
     const Pool pool = {
-        .count = marking.count,
+        .count = grading.count,
         .at_once = run->options->jobs,
         .job = become_worker,
         .done = take_result,
-        .context = &marking,
+        .context = &grading,
         .progress = "Grading",
     };
     ok = ok && pool_run(&pool, error);
-    free(marking.waiting);
+    free(grading.waiting);
     return ok;
 }

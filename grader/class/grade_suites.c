@@ -1,10 +1,10 @@
-/* Scores the students' own tests. mytests_score starts a new program to run each suite. */
-#include "course/class/run.h"
+/* Scores the students' own tests. score_suite starts a new program to run each suite. */
+#include "class/steps.h"
 
 #include "base/memory.h"
 #include "base/pool.h"
 #include "base/scratch.h"
-#include "variants/mytests.h"
+#include "mytests/scoring/score_suite.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,17 +24,17 @@ typedef struct {
 } Scoring;
 
 /* Prints the score and then the feedback, or else what went wrong. */
-static int score_suite(size_t index, const void *context)
+static int score_one_suite(size_t index, const void *context)
 {
     const Scoring *scoring = context;
-    const Path path = ledger_source_path(&scoring->run->ledger, scoring->waiting[index].suite.text);
+    const Path path =
+        grading_folder_source_path(&scoring->run->grades, scoring->waiting[index].suite.text);
     Text suite = {0};
     Text feedback = {0};
     TestsScore score;
     Error error;
-    const bool ok =
-        file_read(path.text, SOURCE_LIMIT, &suite, &error) &&
-        mytests_score(scoring->run->judge, scoring->folder.text, &suite, &score, &error);
+    const bool ok = file_read(path.text, SOURCE_LIMIT, &suite, &error) &&
+                    score_suite(scoring->run->judge, scoring->folder.text, &suite, &score, &error);
     if (ok) {
         mytests_describe(&score, &feedback);
         printf("%d\n%s", score.score, text_string(&feedback));
@@ -53,7 +53,7 @@ static bool save_score(const Scoring *scoring, const Member *member, json_t *rec
                         json_pack("{si ss ss ss}", "score", score, "sha256",
                                   record_text(record, "tests_sha256"), "grader",
                                   scoring->grader.text, "text", text));
-    return record_save(&scoring->run->ledger, member, record, error);
+    return record_save(&scoring->run->grades, member, record, error);
 }
 
 static bool take_score(size_t index, const Exit *exit, void *context, Error *error)
@@ -62,7 +62,7 @@ static bool take_score(size_t index, const Exit *exit, void *context, Error *err
     Member *member = scoring->waiting[index].member;
     const char *said = text_string(&exit->output);
     const char *text = strchr(said, '\n');
-    json_t *record = record_load(&scoring->run->ledger, member);
+    json_t *record = record_load(&scoring->run->grades, member);
     bool ok = true;
     if (exit->status == 0 && text && record) {
         ok = save_score(scoring, member, record, (int)strtol(said, NULL, 10), text + 1, error);
@@ -106,13 +106,13 @@ static Digest answers_digest(const ClassRun *run)
     return digest;
 }
 
-bool mark_suites(ClassRun *run, Error *error)
+bool grade_suites(ClassRun *run, Error *error)
 {
     Scoring scoring = {run, answers_digest(run),
                        .waiting = allocate(run->members.count, sizeof(Waiting))};
     bool ok = true;
     for (size_t i = 0; ok && i < run->members.count; i++) {
-        json_t *record = record_load(&run->ledger, run->members.items[i]);
+        json_t *record = record_load(&run->grades, run->members.items[i]);
         ok = plan(&scoring, run->members.items[i], record, error);
         json_decref(record);
     }
@@ -121,12 +121,12 @@ bool mark_suites(ClassRun *run, Error *error)
         const Pool pool = {
             .count = scoring.count,
             .at_once = run->options->jobs,
-            .job = score_suite,
+            .job = score_one_suite,
             .done = take_score,
             .context = &scoring,
             .progress = "Scoring tests",
         };
-        ok = mytests_prepare(run->judge, scoring.folder.text, error) && pool_run(&pool, error);
+        ok = targets_prepare(run->judge, scoring.folder.text, error) && pool_run(&pool, error);
         scratch_remove(&scoring.folder);
     }
     free(scoring.waiting);

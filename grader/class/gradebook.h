@@ -1,8 +1,8 @@
 /* The sheet that Canvas or Moodle exported. One column is filled in; every other byte stays. */
-#ifndef SIMLAB_COURSE_CLASS_GRADEBOOK_H
-#define SIMLAB_COURSE_CLASS_GRADEBOOK_H
+#ifndef SIMLAB_CLASS_GRADEBOOK_H
+#define SIMLAB_CLASS_GRADEBOOK_H
 
-#include "course/class/members.h"
+#include "class/members.h"
 
 /* What a download may call a student, from the surest to the least sure. */
 typedef enum {

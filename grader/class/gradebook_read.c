@@ -1,9 +1,9 @@
-/* Reads the sheet. filling.c writes it. */
-#include "course/class/gradebook.h"
+/* Reads the sheet. gradebook_write.c writes it. */
+#include "class/gradebook.h"
 
 #include "base/encoding.h"
 #include "base/memory.h"
-#include "variants/issue/sheet.h"
+#include "roster/csv_table.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -18,13 +18,13 @@ enum {
 static const char DIGITS[] = "0123456789";
 
 typedef struct {
-    const Sheet *sheet;
-    const SheetRow *header;
-    const SheetRow *end;
+    const CsvTable *table;
+    const CsvRow *header;
+    const CsvRow *end;
     size_t id;
     size_t grade;
     const char *maximum;
-} Table;
+} Columns;
 
 /* Walks the decoded text and the saved bytes together, by their delimiters and line ends. */
 typedef struct {
@@ -90,16 +90,16 @@ static bool is_wanted(const char *heading, const char *column, const char *lab)
            strcmp(number, path_format("%s)", column).text) == 0;
 }
 
-static bool choose_assignment(Table *table, const char *column, const char *lab, Error *error)
+static bool choose_assignment(Columns *columns, const char *column, const char *lab, Error *error)
 {
     Text known = {0};
     size_t assignments = 0;
     size_t wanted = 0;
-    for (size_t i = 0; i < table->header->count; i++) {
-        const char *heading = sheet_cell(table->header, i);
+    for (size_t i = 0; i < columns->header->count; i++) {
+        const char *heading = csv_cell(columns->header, i);
         if (assignment_number(heading)) {
             const bool fits = is_wanted(heading, column, lab);
-            table->grade = fits || !assignments ? i : table->grade;
+            columns->grade = fits || !assignments ? i : columns->grade;
             wanted += fits;
             assignments++;
             text_format(&known, "\n  %s", heading);
@@ -114,71 +114,72 @@ static bool choose_assignment(Table *table, const char *column, const char *lab,
     return ok;
 }
 
-static bool find_canvas_columns(Table *table, const char *column, const char *lab, Error *error)
+static bool find_canvas_columns(Columns *columns, const char *column, const char *lab, Error *error)
 {
-    table->id = sheet_column(table->header, "ID");
-    if (!choose_assignment(table, column, lab, error)) {
+    columns->id = csv_column(columns->header, "ID");
+    if (!choose_assignment(columns, column, lab, error)) {
         return false;
     }
     /* Whatever its language, Points Possible is the last row above the students. */
-    const SheetRow *points = table->header;
-    while (points + 1 < table->end && !*sheet_cell(points + 1, table->id)) {
+    const CsvRow *points = columns->header;
+    while (points + 1 < columns->end && !*csv_cell(points + 1, columns->id)) {
         points++;
     }
-    table->maximum = sheet_cell(points, table->grade);
-    return points != table->header ||
+    columns->maximum = csv_cell(points, columns->grade);
+    return points != columns->header ||
            FAILURE(error, "it lacks the row Points Possible; export it again");
 }
 
 /* In any language, the identifier comes first, and the maximum follows the grade. */
-static bool find_moodle_columns(Table *table, const char *column, Error *error)
+static bool find_moodle_columns(Columns *columns, const char *column, Error *error)
 {
-    const size_t id = sheet_column(table->header, "Identifier");
-    table->id = id == NO_COLUMN ? 0 : id;
-    table->grade = sheet_column(table->header, column ? column : "Grade");
-    if (table->grade == NO_COLUMN) {
+    const size_t id = csv_column(columns->header, "Identifier");
+    columns->id = id == NO_COLUMN ? 0 : id;
+    columns->grade = csv_column(columns->header, column ? column : "Grade");
+    if (columns->grade == NO_COLUMN) {
         return FAILURE(error, "it has no column %s; name the grade's heading with COLUMN=",
                        column ? column : "Grade");
     }
-    size_t maximum = sheet_column(table->header, "Maximum Grade");
-    maximum = maximum == NO_COLUMN ? table->grade + 1 : maximum;
-    for (const SheetRow *row = table->header + 1; row < table->end && !*table->maximum; row++) {
-        table->maximum = sheet_cell(row, maximum);
+    size_t maximum = csv_column(columns->header, "Maximum Grade");
+    maximum = maximum == NO_COLUMN ? columns->grade + 1 : maximum;
+    for (const CsvRow *row = columns->header + 1; row < columns->end && !*columns->maximum; row++) {
+        columns->maximum = csv_cell(row, maximum);
     }
     return true;
 }
 
-static bool find_columns(Table *table, const char *column, const char *lab, Gradebook *book,
+static bool find_columns(Columns *columns, const char *column, const char *lab, Gradebook *book,
                          Error *error)
 {
-    table->header = sheet_header(table->sheet, "Student|SIS Login ID");
-    if (table->header && sheet_column(table->header, "ID") != NO_COLUMN) {
+    columns->header = csv_header(columns->table, "Student|SIS Login ID");
+    if (columns->header && csv_column(columns->header, "ID") != NO_COLUMN) {
         book->layout = LAYOUT_CANVAS;
-        return find_canvas_columns(table, column, lab, error);
+        return find_canvas_columns(columns, column, lab, error);
     }
     book->layout = LAYOUT_MOODLE;
-    table->header = sheet_header(table->sheet, "Identifier");
-    if (!table->header && column) {
-        table->header = sheet_header(table->sheet, column);
+    columns->header = csv_header(columns->table, "Identifier");
+    if (!columns->header && column) {
+        columns->header = csv_header(columns->table, column);
     }
-    return table->header ? find_moodle_columns(table, column, error)
-                         : FAILURE(error, "it is neither Canvas's gradebook nor Moodle's grading "
-                                          "worksheet; for a worksheet that is not in English, name "
-                                          "the grade's heading with COLUMN=");
+    return columns->header
+               ? find_moodle_columns(columns, column, error)
+               : FAILURE(error, "it is neither Canvas's gradebook nor Moodle's grading "
+                                "worksheet; for a worksheet that is not in English, name "
+                                "the grade's heading with COLUMN=");
 }
 
-static char find_decimal_mark(const Table *table)
+static char find_decimal_mark(const Columns *columns)
 {
-    const char *sample = table->maximum;
-    for (const SheetRow *row = table->header + 1; row < table->end && !strpbrk(sample, ".,");
+    const char *sample = columns->maximum;
+    for (const CsvRow *row = columns->header + 1; row < columns->end && !strpbrk(sample, ".,");
          row++) {
-        const char *grade = sheet_cell(row, table->grade);
+        const char *grade = csv_cell(row, columns->grade);
         sample = isnan(decimal_read(grade)) ? sample : grade;
     }
     const char *point = strrchr(sample, '.');
     const char *comma = strrchr(sample, ',');
     const bool uses_comma =
-        point || comma ? comma && (!point || comma > point) : table->sheet->delimiter == ';';
+        point || comma ? comma && (!point || comma > point) : columns->table->delimiter == ';';
     return uses_comma ? ',' : '.';
 }
 
@@ -215,10 +216,10 @@ static size_t next_break(const Gradebook *book, size_t at)
 }
 
 /* Moves past the last break before the decoded offset. */
-static size_t advance(const Gradebook *book, const Sheet *sheet, Cursor *cursor, size_t offset)
+static size_t advance(const Gradebook *book, const CsvTable *table, Cursor *cursor, size_t offset)
 {
     for (; cursor->decoded < offset; cursor->decoded++) {
-        const char letter = sheet->text.data[cursor->decoded];
+        const char letter = table->text.data[cursor->decoded];
         if (letter == book->delimiter || letter == '\n') {
             const size_t at = next_break(book, cursor->saved);
             const bool pair =
@@ -230,15 +231,15 @@ static size_t advance(const Gradebook *book, const Sheet *sheet, Cursor *cursor,
     return cursor->saved;
 }
 
-static void place_grade(const Table *table, const SheetRow *row, const Gradebook *book,
+static void place_grade(const Columns *columns, const CsvRow *row, const Gradebook *book,
                         Cursor *cursor, GradebookRow *student)
 {
-    const bool present = table->grade < row->count;
-    const SheetCell *cell = &row->cells[present ? table->grade : row->count - 1];
-    const size_t start = advance(book, table->sheet, cursor, cell->start);
-    student->end = next_break(book, advance(book, table->sheet, cursor, cell->end));
+    const bool present = columns->grade < row->count;
+    const CsvCell *cell = &row->cells[present ? columns->grade : row->count - 1];
+    const size_t start = advance(book, columns->table, cursor, cell->start);
+    student->end = next_break(book, advance(book, columns->table, cursor, cell->end));
     student->start = present ? start : student->end;
-    student->absent_cells = present ? 0 : table->grade + 1 - row->count;
+    student->absent_cells = present ? 0 : columns->grade + 1 - row->count;
 }
 
 /* Moodle writes "Participant 123" in the course's language. */
@@ -257,56 +258,56 @@ static Path whole_number(const char *text)
     return path_format("%.*s", (int)(strlen(text) - (ends_with(text, ".0") ? 2 : 0)), text);
 }
 
-static void read_students(const Table *table, Gradebook *book)
+static void read_students(const Columns *columns, Gradebook *book)
 {
-    const size_t name = sheet_column(table->header, "Student|Full name");
-    const size_t sis = sheet_column(table->header, "SIS User ID|ID number");
-    const size_t login = sheet_column(table->header, "SIS Login ID|Username");
-    const size_t email = sheet_column(table->header, "Email address|Email|SIS Login ID");
-    const size_t status = sheet_column(table->header, "Status");
+    const size_t name = csv_column(columns->header, "Student|Full name");
+    const size_t sis = csv_column(columns->header, "SIS User ID|ID number");
+    const size_t login = csv_column(columns->header, "SIS Login ID|Username");
+    const size_t email = csv_column(columns->header, "Email address|Email|SIS Login ID");
+    const size_t status = csv_column(columns->header, "Status");
     Cursor cursor = {0};
-    for (const SheetRow *row = table->header + 1; row < table->end; row++) {
-        const Path cell = whole_number(sheet_cell(row, table->id));
+    for (const CsvRow *row = columns->header + 1; row < columns->end; row++) {
+        const Path cell = whole_number(csv_cell(row, columns->id));
         const char *id = book->layout == LAYOUT_MOODLE ? final_number(cell.text) : cell.text;
         if (!*id) {
             continue;
         }
-        const char *address = sheet_cell(row, email);
+        const char *address = csv_cell(row, email);
         GradebookRow student = {
-            .aliases = {copy_string(sheet_cell(row, sis)), copy_string(sheet_cell(row, login)),
+            .aliases = {copy_string(csv_cell(row, sis)), copy_string(csv_cell(row, login)),
                         copy_string(address), copy_bytes(address, strcspn(address, "@")),
                         copy_string(id)},
-            .name = copy_string(sheet_cell(row, name)),
-            .grade = copy_string(sheet_cell(row, table->grade)),
-            .late = strstr(sheet_cell(row, status), " late") != NULL,
+            .name = copy_string(csv_cell(row, name)),
+            .grade = copy_string(csv_cell(row, columns->grade)),
+            .late = strstr(csv_cell(row, status), " late") != NULL,
         };
-        place_grade(table, row, book, &cursor, &student);
+        place_grade(columns, row, book, &cursor, &student);
         book->rows = grow_by_one(book->rows, book->count, sizeof student);
         book->rows[book->count++] = student;
     }
 }
 
-static bool read_table(const Sheet *sheet, const char *column, const char *lab, Gradebook *book,
+static bool read_table(const CsvTable *table, const char *column, const char *lab, Gradebook *book,
                        Error *error)
 {
-    if (sheet->count == 0) {
+    if (table->count == 0) {
         return FAILURE(error, "it is empty");
     }
-    Table table = {.sheet = sheet, .end = sheet->rows + sheet->count, .maximum = ""};
-    if (!find_columns(&table, column, lab, book, error)) {
+    Columns columns = {.table = table, .end = table->rows + table->count, .maximum = ""};
+    if (!find_columns(&columns, column, lab, book, error)) {
         return false;
     }
-    book->column = path_format("%s", sheet_cell(table.header, table.grade));
-    book->maximum = decimal_read(table.maximum);
+    book->column = path_format("%s", csv_cell(columns.header, columns.grade));
+    book->maximum = decimal_read(columns.maximum);
     if (!(book->maximum > 0)) {
         return FAILURE(
             error, "the maximum of %s is '%s'; it must be a number above 0, such as 10 or 12.50",
-            book->column.text, table.maximum);
+            book->column.text, columns.maximum);
     }
-    book->delimiter = sheet->delimiter;
-    book->decimal_mark = find_decimal_mark(&table);
+    book->delimiter = table->delimiter;
+    book->decimal_mark = find_decimal_mark(&columns);
     find_encoding(book);
-    read_students(&table, book);
+    read_students(&columns, book);
     return book->count > 0 || FAILURE(error, "it lists no student");
 }
 
@@ -315,11 +316,11 @@ bool gradebook_parse(const char *path, const Text *saved, const char *column, co
 {
     *book = (Gradebook){0};
     text_append(&book->saved, text_string(saved), saved->length);
-    Sheet sheet;
-    const bool ok =
-        sheet_parse(path, saved, &sheet, error) && (read_table(&sheet, column, lab, book, error) ||
-                                                    FAILURE(error, "%s: %s", path, error->message));
-    sheet_free(&sheet);
+    CsvTable table;
+    const bool ok = csv_table_parse(path, saved, &table, error) &&
+                    (read_table(&table, column, lab, book, error) ||
+                     FAILURE(error, "%s: %s", path, error->message));
+    csv_table_free(&table);
     return ok;
 }
 

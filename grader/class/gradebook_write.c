@@ -1,5 +1,5 @@
 /* Ties a gradebook's rows to the class, and writes the scores into it. */
-#include "course/class/gradebook.h"
+#include "class/gradebook.h"
 
 #include "judge/result.h"
 

@@ -1,4 +1,4 @@
-#include "course/class/ledger.h"
+#include "class/grading_folder.h"
 
 #include "base/memory.h"
 #include "report/formats/formats.h"
@@ -23,14 +23,15 @@ static const char *const WRITTEN[] = {
     "feedback",   "feedback.zip",  "records",      "sources",
 };
 
-Path ledger_path(const Ledger *ledger, const char *name)
+Path grading_folder_path(const GradingFolder *grades, const char *name)
 {
-    return path_format("%s/%s", ledger->folder.text, name);
+    return path_format("%s/%s", grades->folder.text, name);
 }
 
-bool ledger_write(const Ledger *ledger, const char *name, const Text *content, Error *error)
+bool grading_folder_write(const GradingFolder *grades, const char *name, const Text *content,
+                          Error *error)
 {
-    return file_write(ledger_path(ledger, name).text, content, error);
+    return file_write(grading_folder_path(grades, name).text, content, error);
 }
 
 const char *record_text(const json_t *object, const char *key)
@@ -59,12 +60,12 @@ static bool write_json_file(const char *path, const json_t *value, Error *error)
     return ok;
 }
 
-static bool is_free_to_use(const Ledger *ledger, Error *error)
+static bool is_free_to_use(const GradingFolder *grades, Error *error)
 {
     for (size_t i = 0; i < COUNT_OF(WRITTEN); i++) {
-        const Path path = ledger_path(ledger, WRITTEN[i]);
+        const Path path = grading_folder_path(grades, WRITTEN[i]);
         struct stat status;
-        if (lstat(path.text, &status) == 0 && !is_file(ledger_path(ledger, MARK).text)) {
+        if (lstat(path.text, &status) == 0 && !is_file(grading_folder_path(grades, MARK).text)) {
             return FAILURE(error,
                            "%s would be replaced, and simlab did not write it; choose an empty "
                            "folder for the grades",
@@ -75,24 +76,25 @@ static bool is_free_to_use(const Ledger *ledger, Error *error)
 }
 
 /* This kind of lock is not inherited, and ends with the process however that ends. */
-static bool take_lock(Ledger *ledger, Error *error)
+static bool take_lock(GradingFolder *grades, Error *error)
 {
-    const int lock = open(ledger_path(ledger, ".lock").text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    ledger->lock = lock > 0 ? lock : 0;
+    const int lock =
+        open(grading_folder_path(grades, ".lock").text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    grades->lock = lock > 0 ? lock : 0;
     if (lock >= 0 && fcntl(lock, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0) {
         return true;
     }
     return lock >= 0 && (errno == EAGAIN || errno == EACCES)
-               ? FAILURE(error, "another run is using %s; wait until it ends", ledger->folder.text)
-               : FAILURE(error, "cannot lock %s: %s", ledger->folder.text, strerror(errno));
+               ? FAILURE(error, "another run is using %s; wait until it ends", grades->folder.text)
+               : FAILURE(error, "cannot lock %s: %s", grades->folder.text, strerror(errno));
 }
 
 /* What file_write leaves when it is killed. */
-static void remove_drafts(const Ledger *ledger)
+static void remove_drafts(const GradingFolder *grades)
 {
     static const char *const parts[] = {".", "feedback", "records", "sources"};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        DIR *folder = opendir(ledger_path(ledger, parts[i]).text);
+        DIR *folder = opendir(grading_folder_path(grades, parts[i]).text);
         for (const struct dirent *entry; folder && (entry = readdir(folder));) {
             if (starts_with(entry->d_name, ".simlab-draft-")) {
                 unlinkat(dirfd(folder), entry->d_name, 0);
@@ -104,44 +106,44 @@ static void remove_drafts(const Ledger *ledger)
     }
 }
 
-static bool write_mark(const Ledger *ledger, Error *error)
+static bool write_mark(const GradingFolder *grades, Error *error)
 {
     json_t *mark =
-        json_pack("{si ss sI sI}", "format", LEDGER_FORMAT, "lab", ledger->lab, "seed",
-                  (json_int_t)ledger->seed, "tests_weight", (json_int_t)ledger->tests_weight);
-    const bool ok = write_json_file(ledger_path(ledger, MARK).text, mark, error);
+        json_pack("{si ss sI sI}", "format", GRADING_FOLDER_FORMAT, "lab", grades->lab, "seed",
+                  (json_int_t)grades->seed, "tests_weight", (json_int_t)grades->tests_weight);
+    const bool ok = write_json_file(grading_folder_path(grades, MARK).text, mark, error);
     json_decref(mark);
     return ok;
 }
 
-static bool begin(Ledger *ledger, Error *error)
+static bool begin(GradingFolder *grades, Error *error)
 {
-    if (ledger->seed == NO_SEED) {
-        ledger->seed = LEAST_SEED + randombytes_uniform(SEED_RANGE);
+    if (grades->seed == NO_SEED) {
+        grades->seed = LEAST_SEED + randombytes_uniform(SEED_RANGE);
     }
-    return write_mark(ledger, error);
+    return write_mark(grades, error);
 }
 
-bool ledger_set_weight(Ledger *ledger, uint64_t tests_weight, Error *error)
+bool grading_folder_set_weight(GradingFolder *grades, uint64_t tests_weight, Error *error)
 {
-    if (tests_weight == KEPT_WEIGHT || tests_weight == ledger->tests_weight) {
+    if (tests_weight == KEPT_WEIGHT || tests_weight == grades->tests_weight) {
         return true;
     }
-    ledger->tests_weight = tests_weight;
-    return write_mark(ledger, error);
+    grades->tests_weight = tests_weight;
+    return write_mark(grades, error);
 }
 
-static bool resume(Ledger *ledger, json_t *mark, Error *error)
+static bool resume(GradingFolder *grades, json_t *mark, Error *error)
 {
-    const char *folder = ledger->folder.text;
+    const char *folder = grades->folder.text;
     const json_int_t format = json_integer_value(json_object_get(mark, "format"));
     const char *lab = NULL;
     json_int_t seed = 0;
     json_int_t weight = 0;
-    if (format > LEDGER_FORMAT) {
+    if (format > GRADING_FOLDER_FORMAT) {
         return FAILURE(error,
                        "%s has format %lld, and this simlab reads format %d; use a newer one",
-                       folder, format, LEDGER_FORMAT);
+                       folder, format, GRADING_FOLDER_FORMAT);
     }
     if (format < 1 ||
         json_unpack(mark, "{ss sI s?I}", "lab", &lab, "seed", &seed, "tests_weight", &weight) !=
@@ -152,61 +154,63 @@ static bool resume(Ledger *ledger, json_t *mark, Error *error)
                        "another folder",
                        folder, MARK);
     }
-    if (strcmp(lab, ledger->lab) != 0) {
+    if (strcmp(lab, grades->lab) != 0) {
         return FAILURE(error, "%s holds the grades of the lab %s; choose another folder", folder,
                        lab);
     }
-    if (ledger->seed != NO_SEED && ledger->seed != (uint64_t)seed) {
+    if (grades->seed != NO_SEED && grades->seed != (uint64_t)seed) {
         return FAILURE(error, "%s keeps the seed %lld; for another seed, choose another folder",
                        folder, seed);
     }
-    ledger->seed = (uint64_t)seed;
-    ledger->tests_weight = (uint64_t)weight;
+    grades->seed = (uint64_t)seed;
+    grades->tests_weight = (uint64_t)weight;
     return true;
 }
 
-bool ledger_open(const char *folder, const char *lab, uint64_t seed, Ledger *ledger, Error *error)
+bool grading_folder_open(const char *folder, const char *lab, uint64_t seed, GradingFolder *grades,
+                         Error *error)
 {
-    *ledger = (Ledger){.folder = path_format("%s", folder), .lab = lab, .seed = seed};
+    *grades = (GradingFolder){.folder = path_format("%s", folder), .lab = lab, .seed = seed};
     const bool fresh = !is_folder(folder);
     if (sodium_init() < 0) {
         return FAILURE(error, "cannot start libsodium");
     }
-    if (!is_free_to_use(ledger, error) || !folder_make(folder, error) ||
-        !take_lock(ledger, error)) {
+    if (!is_free_to_use(grades, error) || !folder_make(folder, error) ||
+        !take_lock(grades, error)) {
         return false;
     }
     if (fresh) {
         chmod(folder, 0700);
     }
-    remove_drafts(ledger);
-    const Path path = ledger_path(ledger, MARK);
+    remove_drafts(grades);
+    const Path path = grading_folder_path(grades, MARK);
     if (!is_file(path.text)) {
-        return begin(ledger, error);
+        return begin(grades, error);
     }
     json_t *mark = read_json(path.text);
-    const bool ok = resume(ledger, mark, error);
+    const bool ok = resume(grades, mark, error);
     json_decref(mark);
     return ok;
 }
 
-void ledger_close(Ledger *ledger)
+void grading_folder_close(GradingFolder *grades)
 {
-    if (ledger->lock > 0) {
-        close(ledger->lock);
+    if (grades->lock > 0) {
+        close(grades->lock);
     }
-    ledger->lock = 0;
+    grades->lock = 0;
 }
 
-Path ledger_source_path(const Ledger *ledger, const char *digest)
+Path grading_folder_source_path(const GradingFolder *grades, const char *digest)
 {
-    return path_format("%s/sources/%s.c", ledger->folder.text, digest);
+    return path_format("%s/sources/%s.c", grades->folder.text, digest);
 }
 
-bool ledger_keep_source(const Ledger *ledger, const Text *content, Digest *digest, Error *error)
+bool grading_folder_keep_source(const GradingFolder *grades, const Text *content, Digest *digest,
+                                Error *error)
 {
     *digest = digest_of(content);
-    const Path path = ledger_source_path(ledger, digest->text);
+    const Path path = grading_folder_source_path(grades, digest->text);
     /* Somebody may have edited the copy to try a fix. */
     Text kept = {0};
     const bool intact = file_read(path.text, content->length, &kept, error) &&
@@ -216,9 +220,9 @@ bool ledger_keep_source(const Ledger *ledger, const Text *content, Digest *diges
     return intact || file_write(path.text, content, error);
 }
 
-static Path record_path(const Ledger *ledger, const char *id)
+static Path record_path(const GradingFolder *grades, const char *id)
 {
-    return path_format("%s/records/%s.json", ledger->folder.text, id_file_name(id).text);
+    return path_format("%s/records/%s.json", grades->folder.text, id_file_name(id).text);
 }
 
 static json_t *read_record(const char *path)
@@ -232,19 +236,20 @@ static json_t *read_record(const char *path)
     return record;
 }
 
-json_t *record_load(const Ledger *ledger, const Member *member)
+json_t *record_load(const GradingFolder *grades, const Member *member)
 {
-    return read_record(record_path(ledger, member->student.id).text);
+    return read_record(record_path(grades, member->student.id).text);
 }
 
-bool record_save(const Ledger *ledger, const Member *member, const json_t *record, Error *error)
+bool record_save(const GradingFolder *grades, const Member *member, const json_t *record,
+                 Error *error)
 {
-    return write_json_file(record_path(ledger, member->student.id).text, record, error);
+    return write_json_file(record_path(grades, member->student.id).text, record, error);
 }
 
-bool ledger_recall(const Ledger *ledger, Members *members, Error *error)
+bool grading_folder_recall(const GradingFolder *grades, Members *members, Error *error)
 {
-    const Path folder = ledger_path(ledger, "records");
+    const Path folder = grading_folder_path(grades, "records");
     if (is_folder(folder.text) && access(folder.text, R_OK | W_OK | X_OK) != 0) {
         return FAILURE(error, "cannot use %s: %s", folder.text, strerror(errno));
     }

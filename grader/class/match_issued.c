@@ -1,9 +1,9 @@
-#include "course/class/origin.h"
+#include "class/match_issued.h"
 
 #include "base/memory.h"
-#include "course/class/gradebook.h"
-#include "variants/catalogue.h"
-#include "workbench/diff.h"
+#include "class/gradebook.h"
+#include "defects/catalogue.h"
+#include "student/diff.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,72 +41,75 @@ static void index_add(json_t *index, const char *kind, const char *value, size_t
     }
 }
 
-static const KeyEntry *look_up(const Origins *origins, const char *kind, const char *value)
+static const KeyEntry *look_up(const IssuedFiles *issued_files, const char *kind, const char *value)
 {
-    const json_t *place = json_object_get(origins->index, index_key(kind, value).text);
+    const json_t *place = json_object_get(issued_files->index, index_key(kind, value).text);
     return place && json_integer_value(place) != SEVERAL
-               ? &origins->key.entries[json_integer_value(place)]
+               ? &issued_files->key.entries[json_integer_value(place)]
                : NULL;
 }
 
-static bool open_key(const Judge *judge, const char *issued, Origins *origins, Error *error)
+static bool open_key(const Judge *judge, const char *issued, IssuedFiles *issued_files,
+                     Error *error)
 {
-    if (!key_read(issued, &origins->key, error)) {
+    if (!key_read(issued, &issued_files->key, error)) {
         return false;
     }
-    if (strcmp(origins->key.lab.text, judge->lab.name) != 0) {
+    if (strcmp(issued_files->key.lab.text, judge->lab.name) != 0) {
         return FAILURE(error, "%s holds variants of the lab %s, not of %s", issued,
-                       origins->key.lab.text, judge->lab.name);
+                       issued_files->key.lab.text, judge->lab.name);
     }
-    origins->index = json_object();
-    for (size_t i = 0; i < origins->key.count; i++) {
-        const KeyEntry *entry = &origins->key.entries[i];
-        index_add(origins->index, "id", entry->student.id, i);
-        index_add(origins->index, "email", entry->student.email, i);
-        index_add(origins->index, "name", name_key(entry->student.name).text, i);
-        index_add(origins->index, "token", entry->token.text, i);
+    issued_files->index = json_object();
+    for (size_t i = 0; i < issued_files->key.count; i++) {
+        const KeyEntry *entry = &issued_files->key.entries[i];
+        index_add(issued_files->index, "id", entry->student.id, i);
+        index_add(issued_files->index, "email", entry->student.email, i);
+        index_add(issued_files->index, "name", name_key(entry->student.name).text, i);
+        index_add(issued_files->index, "token", entry->token.text, i);
     }
     return true;
 }
 
-bool origins_open(const Judge *judge, const char *issued, Origins *origins, Error *error)
+bool issued_files_open(const Judge *judge, const char *issued, IssuedFiles *issued_files,
+                       Error *error)
 {
-    *origins = (Origins){0};
-    return practice_file(&judge->lab, judge->suite, &origins->practice, error) &&
-           (!issued || open_key(judge, issued, origins, error));
+    *issued_files = (IssuedFiles){0};
+    return practice_file(&judge->lab, judge->suite, &issued_files->practice, error) &&
+           (!issued || open_key(judge, issued, issued_files, error));
 }
 
-void origins_free(Origins *origins)
+void issued_files_free(IssuedFiles *issued_files)
 {
-    text_free(&origins->practice);
-    key_free(&origins->key);
-    json_decref(origins->index);
-    origins->index = NULL;
+    text_free(&issued_files->practice);
+    key_free(&issued_files->key);
+    json_decref(issued_files->index);
+    issued_files->index = NULL;
 }
 
-const KeyEntry *origin_of_member(const Origins *origins, const Member *member)
+const KeyEntry *issued_to_member(const IssuedFiles *issued_files, const Member *member)
 {
-    if (!origins->index) {
+    if (!issued_files->index) {
         return NULL;
     }
     /* Moodle numbers its participants afresh for each assignment. */
     const KeyEntry *own =
-        member->layout == LAYOUT_MOODLE ? NULL : look_up(origins, "id", member->student.id);
+        member->layout == LAYOUT_MOODLE ? NULL : look_up(issued_files, "id", member->student.id);
     for (Alias alias = ALIAS_SIS; !own && member->row && alias < ALIAS_ID; alias++) {
-        own = look_up(origins, "id", member->row->aliases[alias]);
+        own = look_up(issued_files, "id", member->row->aliases[alias]);
     }
     if (!own) {
-        own = look_up(origins, "email",
+        own = look_up(issued_files, "email",
                       member->row ? member->row->aliases[ALIAS_EMAIL] : member->student.id);
     }
-    return own ? own : look_up(origins, "name", name_key(member->student.name).text);
+    return own ? own : look_up(issued_files, "name", name_key(member->student.name).text);
 }
 
-const KeyEntry *origin_of_source(const Origins *origins, const Text *source)
+const KeyEntry *issued_by_token(const IssuedFiles *issued_files, const Text *source)
 {
     Token token;
-    return origins->index && token_find(source, &token) ? look_up(origins, "token", token.text)
-                                                        : NULL;
+    return issued_files->index && token_find(source, &token)
+               ? look_up(issued_files, "token", token.text)
+               : NULL;
 }
 
 static bool share_a_token(const KeyEntry *one, const KeyEntry *other)
@@ -114,22 +117,22 @@ static bool share_a_token(const KeyEntry *one, const KeyEntry *other)
     return one && other && strcmp(one->token.text, other->token.text) == 0;
 }
 
-const KeyEntry *origin_of_work(const Member *member, const Candidate *work)
+const KeyEntry *issued_for_work(const Member *member, const Candidate *work)
 {
     return !work->variant || share_a_token(member->own, work->variant) ? member->own
                                                                        : work->variant;
 }
 
-bool origin_diff(const Origins *origins, const KeyEntry *variant, const Text *source, Text *diff,
-                 Error *error)
+bool diff_from_issued(const IssuedFiles *issued_files, const KeyEntry *variant, const Text *source,
+                      Text *diff, Error *error)
 {
     Text issued = {0};
-    const bool ok = !variant || file_read(key_issued_path(&origins->key, variant).text,
+    const bool ok = !variant || file_read(key_issued_path(&issued_files->key, variant).text,
                                           SOURCE_LIMIT, &issued, error);
     if (ok) {
-        diff_unified(
-            (DiffSide){variant ? "issued" : "practice", variant ? &issued : &origins->practice},
-            (DiffSide){"submitted", source}, diff);
+        diff_unified((DiffSide){variant ? "issued" : "practice",
+                                variant ? &issued : &issued_files->practice},
+                     (DiffSide){"submitted", source}, diff);
     }
     text_free(&issued);
     return ok;
@@ -147,16 +150,16 @@ static bool is_foreign(const Member *member, const KeyEntry *variant, long surpl
             strcmp(name_key(member->student.name).text, name_key(variant->student.name).text) != 0);
 }
 
-void origins_check_tokens(const Origins *origins, const Members *members)
+void note_wrong_tokens(const IssuedFiles *issued_files, const Members *members)
 {
-    const Key *key = &origins->key;
+    const Key *key = &issued_files->key;
     if (key->count == 0) {
         return;
     }
     /* For each token, how many more files carry it than students were issued it. */
     long *surplus = allocate(key->count, sizeof(long));
     for (size_t i = 0; i < key->count; i++) {
-        surplus[look_up(origins, "token", key->entries[i].token.text) - key->entries]--;
+        surplus[look_up(issued_files, "token", key->entries[i].token.text) - key->entries]--;
     }
     for (size_t i = 0; i < members->count; i++) {
         const Candidate *work = members->items[i]->work;

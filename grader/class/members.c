@@ -1,4 +1,4 @@
-#include "course/class/members.h"
+#include "class/members.h"
 
 #include "base/escape.h"
 #include "base/memory.h"

@@ -1,10 +1,10 @@
 /* Everybody whom a run knows: from the download, from earlier runs, and from the gradebook. */
-#ifndef SIMLAB_COURSE_CLASS_MEMBERS_H
-#define SIMLAB_COURSE_CLASS_MEMBERS_H
+#ifndef SIMLAB_CLASS_MEMBERS_H
+#define SIMLAB_CLASS_MEMBERS_H
 
-#include "course/download/sender.h"
-#include "course/filename.h"
-#include "variants/issue/key.h"
+#include "class/download/filename.h"
+#include "class/download/sender.h"
+#include "issue/key.h"
 
 #include <jansson.h>
 

@@ -1,13 +1,13 @@
 /* Scores that staff set by hand. simlab never rewrites their file. */
-#include "course/class/run.h"
+#include "class/steps.h"
 
-#include "variants/issue/sheet.h"
+#include "roster/csv_table.h"
 
-static bool apply_row(ClassRun *run, const SheetRow *header, const SheetRow *row, Error *error)
+static bool apply_row(ClassRun *run, const CsvRow *header, const CsvRow *row, Error *error)
 {
-    const char *id = sheet_cell(row, sheet_column(header, "id"));
-    const char *written = sheet_cell(row, sheet_column(header, "score"));
-    const char *reason = sheet_cell(row, sheet_column(header, "reason"));
+    const char *id = csv_cell(row, csv_column(header, "id"));
+    const char *written = csv_cell(row, csv_column(header, "score"));
+    const char *reason = csv_cell(row, csv_column(header, "reason"));
     const double score = decimal_read(written);
     if (!(score <= FULL_MARKS)) {
         return FAILURE(error, "the score '%s' is not a number from 0 to 100", written);
@@ -28,8 +28,8 @@ static bool apply_row(ClassRun *run, const SheetRow *header, const SheetRow *row
     }
     Text whole = {0};
     text_add(&whole, reason);
-    for (size_t i = header->count; i < row->count && *sheet_cell(row, i); i++) {
-        text_format(&whole, ", %s", sheet_cell(row, i)); /* its commas were not quoted */
+    for (size_t i = header->count; i < row->count && *csv_cell(row, i); i++) {
+        text_format(&whole, ", %s", csv_cell(row, i)); /* its commas were not quoted */
     }
     member->reason = whole.data;
     member->score = score;
@@ -38,7 +38,7 @@ static bool apply_row(ClassRun *run, const SheetRow *header, const SheetRow *row
 
 bool overrides_apply(ClassRun *run, Error *error)
 {
-    const Path path = ledger_path(&run->ledger, "overrides.csv");
+    const Path path = grading_folder_path(&run->grades, "overrides.csv");
     if (!is_file(path.text)) {
         Text heading = {0};
         text_add(&heading, "id,score,reason\n");
@@ -46,16 +46,16 @@ bool overrides_apply(ClassRun *run, Error *error)
         text_free(&heading);
         return ok;
     }
-    Sheet sheet;
-    bool ok = sheet_read(path.text, &sheet, error);
-    const SheetRow *header = ok ? sheet_header(&sheet, "id") : NULL;
-    if (ok && !header && sheet.count > 0) {
+    CsvTable table;
+    bool ok = csv_table_read(path.text, &table, error);
+    const CsvRow *header = ok ? csv_header(&table, "id") : NULL;
+    if (ok && !header && table.count > 0) {
         ok = FAILURE(error, "%s must start with the line id,score,reason", path.text);
     }
-    for (const SheetRow *row = header; ok && header && ++row < sheet.rows + sheet.count;) {
+    for (const CsvRow *row = header; ok && header && ++row < table.rows + table.count;) {
         ok = apply_row(run, header, row, error) ||
              FAILURE(error, "%s, line %zu: %s", path.text, row->line, error->message);
     }
-    sheet_free(&sheet);
+    csv_table_free(&table);
     return ok;
 }

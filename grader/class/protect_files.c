@@ -1,4 +1,4 @@
-#include "course/class/closing.h"
+#include "class/protect_files.h"
 
 #include "base/escape.h"
 
@@ -63,7 +63,7 @@ static bool close_one(const char *path, const Compiler *compiler, Error *error)
     return true;
 }
 
-bool close_to_others(const StringList *paths, const Compiler *compiler, Error *error)
+bool protect_files(const StringList *paths, const Compiler *compiler, Error *error)
 {
     bool ok = true;
     for (size_t i = 0; ok && i < paths->count; i++) {

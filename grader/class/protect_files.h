@@ -1,6 +1,7 @@
-/* Without Landlock, root compiles each file as a stranger, who can read whatever all users can. */
-#ifndef SIMLAB_COURSE_CLASS_CLOSING_H
-#define SIMLAB_COURSE_CLASS_CLOSING_H
+/* Keeps answers and other students' work from a submission on a machine without Landlock. There,
+ * root compiles each file under an unprivileged user, who can read whatever all users can. */
+#ifndef SIMLAB_CLASS_PROTECT_FILES_H
+#define SIMLAB_CLASS_PROTECT_FILES_H
 
 #include "judge/judge.h"
 
@@ -10,6 +11,6 @@ void answer_places(const Kit *kit, StringList *paths);
 
 /* Takes other users' rights away from each path that they can reach, and says so on standard
  * error. A path that does not exist is passed over. */
-bool close_to_others(const StringList *paths, const Compiler *compiler, Error *error);
+bool protect_files(const StringList *paths, const Compiler *compiler, Error *error);
 
 #endif

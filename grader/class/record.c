@@ -1,5 +1,5 @@
 /* A student's record: all that a regrade request needs. */
-#include "course/class/run.h"
+#include "class/steps.h"
 
 #include "base/escape.h"
 
@@ -37,19 +37,20 @@ bool record_is_current(const ClassRun *run, const Member *member, const json_t *
     const json_t *seed = json_object_get(json_object_get(record, "result"), "seed");
     return strcmp(record_text(record, "sha256"), member->work->digest.text) == 0 &&
            strcmp(record_text(record, "grader"), run->grader.text) == 0 && seed &&
-           (uint64_t)json_integer_value(seed) == run->ledger.seed;
+           (uint64_t)json_integer_value(seed) == run->grades.seed;
 }
 
 static bool put_diff(const ClassRun *run, const Member *member, json_t *record, Error *error)
 {
-    const KeyEntry *variant = origin_of_work(member, member->work);
+    const KeyEntry *variant = issued_for_work(member, member->work);
     Text source = {0};
     Text diff = {0};
     Text shortened = {0};
     StringList lines = {0};
-    const bool ok = file_read(ledger_source_path(&run->ledger, member->work->digest.text).text,
-                              SOURCE_LIMIT, &source, error) &&
-                    origin_diff(&run->origins, variant, &source, &diff, error);
+    const bool ok =
+        file_read(grading_folder_source_path(&run->grades, member->work->digest.text).text,
+                  SOURCE_LIMIT, &source, error) &&
+        diff_from_issued(&run->issued_files, variant, &source, &diff, error);
     text_quote(&shortened, text_string(&diff), 0, MOST_DIFF_LINES);
     list_split(&lines, text_string(&shortened), "\n");
     if (variant) {
@@ -72,10 +73,11 @@ static void put_command(const ClassRun *run, const Member *member, json_t *recor
 {
     const Lab *lab = &run->judge->lab;
     Text command = {0};
-    text_format(&command, "make grade LAB=%s SEED=%" PRIu64 " CC=", lab->name, run->ledger.seed);
+    text_format(&command, "make grade LAB=%s SEED=%" PRIu64 " CC=", lab->name, run->grades.seed);
     escape_shell(&command, run->judge->compiler.program.text);
     text_add(&command, " SRC=");
-    escape_shell(&command, ledger_source_path(&run->ledger, member->work->digest.text).text);
+    escape_shell(&command,
+                 grading_folder_source_path(&run->grades, member->work->digest.text).text);
     if (lab->in_course) {
         text_add(&command, " COURSE=");
         escape_shell(&command, lab->kit->course.text);
@@ -147,7 +149,7 @@ static void put_history(const json_t *former, json_t *record)
 bool record_update(const ClassRun *run, const Member *member, json_t *former, json_t *result,
                    Error *error)
 {
-    json_t *record = json_pack("{si}", "format", LEDGER_FORMAT);
+    json_t *record = json_pack("{si}", "format", GRADING_FOLDER_FORMAT);
     put(record, "id", member->student.id);
     put(record, "name", member->student.name);
     put(record, "layout", layout_name(member->layout));
@@ -165,7 +167,7 @@ bool record_update(const ClassRun *run, const Member *member, json_t *former, js
         put(record, "message", member->notes.items[0]);
     }
     put_history(former, record);
-    ok = ok && (json_equal(former, record) || record_save(&run->ledger, member, record, error));
+    ok = ok && (json_equal(former, record) || record_save(&run->grades, member, record, error));
     json_decref(record);
     return ok;
 }

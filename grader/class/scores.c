@@ -1,8 +1,8 @@
 /* What staff read and import: scores.csv, gradebook.csv and attention.txt. */
-#include "course/class/run.h"
+#include "class/steps.h"
 
 #include "base/escape.h"
-#include "variants/issue/sheet.h"
+#include "roster/csv_table.h"
 
 #include <math.h>
 #include <string.h>
@@ -16,18 +16,18 @@ static Path score_text(double score, const char *none)
 static json_t *former_scores(const ClassRun *run)
 {
     json_t *scores = json_object();
-    Sheet sheet;
+    CsvTable table;
     Error absent;
-    const SheetRow *header =
-        sheet_read(ledger_path(&run->ledger, "scores.csv").text, &sheet, &absent)
-            ? sheet_header(&sheet, "id")
+    const CsvRow *header =
+        csv_table_read(grading_folder_path(&run->grades, "scores.csv").text, &table, &absent)
+            ? csv_header(&table, "id")
             : NULL;
-    for (const SheetRow *row = header; header && ++row < sheet.rows + sheet.count;) {
-        const char *id = sheet_cell(row, sheet_column(header, "id"));
+    for (const CsvRow *row = header; header && ++row < table.rows + table.count;) {
+        const char *id = csv_cell(row, csv_column(header, "id"));
         json_object_set_new(scores, id_canonical(id + (id[0] == '\'')).text,
-                            json_string(sheet_cell(row, sheet_column(header, "score"))));
+                            json_string(csv_cell(row, csv_column(header, "score"))));
     }
-    sheet_free(&sheet);
+    csv_table_free(&table);
     return scores;
 }
 
@@ -71,7 +71,7 @@ static bool write_table(const ClassRun *run, Error *error)
     for (size_t i = 0; i < run->members.count; i++) {
         add_row(run->members.items[i], &out);
     }
-    const bool ok = ledger_write(&run->ledger, "scores.csv", &out, error);
+    const bool ok = grading_folder_write(&run->grades, "scores.csv", &out, error);
     text_free(&out);
     return ok;
 }
@@ -79,7 +79,7 @@ static bool write_table(const ClassRun *run, Error *error)
 static bool write_gradebook(ClassRun *run, Error *error)
 {
     if (!run->options->gradebook) {
-        if (is_file(ledger_path(&run->ledger, "gradebook.csv").text)) {
+        if (is_file(grading_folder_path(&run->grades, "gradebook.csv").text)) {
             list_add(
                 &run->members.notes,
                 "gradebook.csv is from an earlier run; give GRADEBOOK= to bring it up to date");
@@ -88,7 +88,7 @@ static bool write_gradebook(ClassRun *run, Error *error)
     }
     Text out = {0};
     run->filled = gradebook_fill(&run->book, &out);
-    const bool ok = ledger_write(&run->ledger, "gradebook.csv", &out, error);
+    const bool ok = grading_folder_write(&run->grades, "gradebook.csv", &out, error);
     text_free(&out);
     return ok;
 }
@@ -119,7 +119,7 @@ static bool write_attention(const ClassRun *run, Error *error)
     text_add(&out, out.length ? "" : "Nothing needs a human.\n");
     text_add(&out, run->moved.count ? "\nScores that moved since the last run\n" : "");
     add_lines(&run->moved, "    ", &out);
-    const bool ok = ledger_write(&run->ledger, "attention.txt", &out, error);
+    const bool ok = grading_folder_write(&run->grades, "attention.txt", &out, error);
     text_free(&out);
     return ok;
 }

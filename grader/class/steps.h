@@ -1,16 +1,16 @@
 /* The steps of class_grade, and what they share. */
-#ifndef SIMLAB_COURSE_CLASS_RUN_H
-#define SIMLAB_COURSE_CLASS_RUN_H
+#ifndef SIMLAB_CLASS_STEPS_H
+#define SIMLAB_CLASS_STEPS_H
 
-#include "course/class/class.h"
+#include "class/class.h"
 
 typedef struct {
     const Judge *judge;
     const ClassOptions *options;
     Layout layout;
-    Ledger ledger;
+    GradingFolder grades;
     Members members;
-    Origins origins;
+    IssuedFiles issued_files;
     Gradebook book; /* empty without GRADEBOOK */
     Text compiler;  /* its version */
     Digest grader;  /* of all that a grade depends on but the file and the seed */
@@ -23,7 +23,7 @@ typedef struct {
 /* overrides.c: reads overrides.csv, or leaves an empty one. */
 bool overrides_apply(ClassRun *run, Error *error);
 
-/* choice.c: sets the member's work and status. Without work, the first note says why. */
+/* choose_work.c: sets the member's work and status. Without work, the first note says why. */
 bool choose_work(const ClassRun *run, Member *member, Error *error);
 const Candidate *choose_suite(const Member *member); /* NULL if there is none */
 
@@ -33,14 +33,14 @@ bool record_update(const ClassRun *run, const Member *member, json_t *former, js
                    Error *error);
 bool record_is_current(const ClassRun *run, const Member *member, const json_t *record);
 
-/* marking.c: grades each file whose record is not current. */
-bool mark_files(ClassRun *run, Error *error);
+/* grade_files.c: grades each file whose record is not current. */
+bool grade_files(ClassRun *run, Error *error);
 
 /* A digest of the grader's own files and of `more`. */
 Digest grader_digest(const ClassRun *run, const StringList *more);
 
-/* suites.c: scores each student's own tests, where the record lacks that. */
-bool mark_suites(ClassRun *run, Error *error);
+/* grade_suites.c: scores each student's own tests, where the record lacks that. */
+bool grade_suites(ClassRun *run, Error *error);
 
 /* feedback.c: takes each member's status and score from the record, and writes the feedback. */
 bool settle_members(ClassRun *run, Error *error);

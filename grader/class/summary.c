@@ -1,5 +1,5 @@
 /* The class at a glance: a page, and a few lines for the terminal. */
-#include "course/class/run.h"
+#include "class/steps.h"
 
 #include "base/escape.h"
 #include "base/memory.h"
@@ -176,7 +176,7 @@ bool write_summary(const ClassRun *run, Error *error)
     const Path attention = path_format("%zu", tally.attention);
     const Path settings =
         path_format("simlab %s, seed %" PRIu64 ", own tests weighted %" PRIu64 "%%", SIMLAB_VERSION,
-                    run->ledger.seed, run->ledger.tests_weight);
+                    run->grades.seed, run->grades.tests_weight);
     bool ok =
         template_fill(kit_template(kit, "report", "style.html").text, NO_BLANKS, &style, error);
     const Blank blanks[] = {
@@ -192,8 +192,8 @@ bool write_summary(const ClassRun *run, Error *error)
         {0},
     };
     ok = ok &&
-         template_fill(kit_template(kit, "course", "summary.html").text, blanks, &page, error) &&
-         ledger_write(&run->ledger, "summary.html", &page, error);
+         template_fill(kit_template(kit, "class", "summary.html").text, blanks, &page, error) &&
+         grading_folder_write(&run->grades, "summary.html", &page, error);
     Text *const parts[] = {&style, &overview, &spread, &statuses, &fixes, &page};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         text_free(parts[i]);
@@ -204,19 +204,19 @@ bool write_summary(const ClassRun *run, Error *error)
 void describe_run(const ClassRun *run, Text *out)
 {
     const Tally tally = tally_members(&run->members);
-    const char *folder = run->ledger.folder.text;
+    const char *folder = run->grades.folder.text;
     Text raw = {0};
     text_format(&raw, "%s: %zu student%s, %s layout, seed %" PRIu64 ", %zu graded in this run\n",
                 run->judge->lab.name, run->members.count, run->members.count == 1 ? "" : "s",
-                layout_name(run->layout), run->ledger.seed, run->graded_now);
+                layout_name(run->layout), run->grades.seed, run->graded_now);
     for (Status status = STATUS_GRADED; status < STATUS_COUNT; status++) {
         if (tally.statuses[status] > 0) {
             text_format(&raw, "  %6zu %s\n", tally.statuses[status], status_name(status));
         }
     }
-    if (run->ledger.tests_weight > 0) {
+    if (run->grades.tests_weight > 0) {
         text_format(&raw, "Their own tests count for %" PRIu64 "%% of each score.\n",
-                    run->ledger.tests_weight);
+                    run->grades.tests_weight);
     }
     if (run->moved.count > 0) {
         Text moves = {0};

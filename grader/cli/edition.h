@@ -2,9 +2,9 @@
 #ifndef SIMLAB_CLI_EDITION_H
 #define SIMLAB_CLI_EDITION_H
 
+#include "mytests/try_suite.h"
 #include "report/format.h"
-#include "workbench/issued.h"
-#include "workbench/mytests.h"
+#include "student/issued_file.h"
 
 typedef struct {
     const Format *formats;   /* beside text; ends with {0} */

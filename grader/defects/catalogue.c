@@ -1,11 +1,11 @@
-#include "variants/catalogue.h"
+#include "defects/catalogue.h"
 
 #include "base/encoding.h"
 #include "base/memory.h"
+#include "defects/edit.h"
 #include "judge/load.h"
 #include "measure/random.h"
 #include "sandbox/library.h"
-#include "variants/edit.h"
 
 #include <stdlib.h>
 #include <string.h>

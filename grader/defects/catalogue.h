@@ -1,10 +1,10 @@
 /* A lab's answer key: its reference, and the defects of the kit and of the course. */
-#ifndef SIMLAB_VARIANTS_CATALOGUE_H
-#define SIMLAB_VARIANTS_CATALOGUE_H
+#ifndef SIMLAB_DEFECTS_CATALOGUE_H
+#define SIMLAB_DEFECTS_CATALOGUE_H
 
-#include "judge/kit.h"
+#include "defects/defect.h"
 #include "judge/suite.h"
-#include "variants/defect.h"
+#include "kit/kit.h"
 
 enum {
     VARIANT_SIZE = STAGE_COUNT - 1, /* one defect for each stage but the last */

@@ -1,4 +1,4 @@
-#include "variants/defect.h"
+#include "defects/defect.h"
 
 #include "base/encoding.h"
 #include "base/file.h"

@@ -1,6 +1,6 @@
 /* One defect file. handouts/manual/formats.md describes the format. */
-#ifndef SIMLAB_VARIANTS_DEFECT_H
-#define SIMLAB_VARIANTS_DEFECT_H
+#ifndef SIMLAB_DEFECTS_DEFECT_H
+#define SIMLAB_DEFECTS_DEFECT_H
 
 #include "base/error.h"
 #include "base/text.h"

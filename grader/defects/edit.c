@@ -1,4 +1,4 @@
-#include "variants/edit.h"
+#include "defects/edit.h"
 
 #include "base/memory.h"
 #include "sandbox/source.h"

@@ -1,8 +1,8 @@
 /* Puts defects into a reference. */
-#ifndef SIMLAB_VARIANTS_EDIT_H
-#define SIMLAB_VARIANTS_EDIT_H
+#ifndef SIMLAB_DEFECTS_EDIT_H
+#define SIMLAB_DEFECTS_EDIT_H
 
-#include "variants/defect.h"
+#include "defects/defect.h"
 
 /* Byte offsets; `end` is just past the last. */
 typedef struct {

@@ -1,7 +1,7 @@
-#include "variants/issue/bundle.h"
+#include "issue/bundle.h"
 
 #include "base/memory.h"
-#include "workbench/handout.h"
+#include "report/handout.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,12 +9,14 @@
 /* Of these folders, the C files and headers, and whatever is in a `templates` folder beside them.
  */
 static const char *const MODULES[] = {
-    "labs/common",    "grader/base",        "grader/sandbox", "grader/sandbox/linux",
-    "grader/measure", "grader/judge",       "grader/report",  "grader/workbench",
-    "grader/cli",     "grader/cli/student",
+    "labs/common",        "grader/base",    "grader/base/system/linux", "grader/kit",
+    "grader/measure",     "grader/sandbox", "grader/sandbox/linux",     "grader/judge",
+    "grader/report",      "grader/student", "grader/mytests",           "grader/cli",
+    "grader/cli/student",
 };
 
-static const char *const BUILD_FILES[] = {
+static const char *const SINGLE_FILES[] = {
+    "grader/base/system/system.h",
     "grader/make/student.mk",
     "grader/make/bundle.mk",
     "grader/make/setup.sh",
@@ -76,8 +78,8 @@ bool bundle_add_grader(const Lab *lab, FileSet *set, Error *error)
         const Path folder = path_format("%s/%s", lab->kit->root.text, MODULES[i]);
         ok = add_module(folder.text, MODULES[i], set, error);
     }
-    for (size_t i = 0; ok && i < COUNT_OF(BUILD_FILES); i++) {
-        ok = add_kit_file(lab, BUILD_FILES[i], set, error);
+    for (size_t i = 0; ok && i < COUNT_OF(SINGLE_FILES); i++) {
+        ok = add_kit_file(lab, SINGLE_FILES[i], set, error);
     }
     return ok;
 }
@@ -150,12 +152,11 @@ bool bundle_gather(const Lab *lab, FileSet *set, Error *error)
     }
     const Kit *kit = lab->kit;
     const Blank blanks[] = {{"lab", lab->name}, {"page", as_html ? "html" : "md"}, {0}};
-    return fileset_fill(set, "README.md", kit_template(kit, "variants/issue", "README.md").text,
-                        blanks, error) &&
-           fileset_fill(set, "Makefile", kit_template(kit, "variants/issue", "Makefile").text,
-                        blanks, error) &&
-           fileset_copy(set, ".gitignore", kit_template(kit, "variants/issue", "gitignore").text,
-                        error);
+    return fileset_fill(set, "README.md", kit_template(kit, "issue", "README.md").text, blanks,
+                        error) &&
+           fileset_fill(set, "Makefile", kit_template(kit, "issue", "Makefile").text, blanks,
+                        error) &&
+           fileset_copy(set, ".gitignore", kit_template(kit, "issue", "gitignore").text, error);
 }
 
 void bundle_put_source(const Lab *lab, const Text *source, FileSet *set)

@@ -1,9 +1,9 @@
 /* What a student is given. It is an allow-list: a file that is not named here stays at home. */
-#ifndef SIMLAB_VARIANTS_ISSUE_BUNDLE_H
-#define SIMLAB_VARIANTS_ISSUE_BUNDLE_H
+#ifndef SIMLAB_ISSUE_BUNDLE_H
+#define SIMLAB_ISSUE_BUNDLE_H
 
-#include "judge/kit.h"
-#include "variants/issue/fileset.h"
+#include "issue/fileset.h"
+#include "kit/kit.h"
 
 enum {
     BUNDLE_FORMAT = 1,

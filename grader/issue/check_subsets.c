@@ -1,8 +1,8 @@
-#include "variants/issue/proof.h"
+#include "issue/check_subsets.h"
 
+#include "authoring/sweep.h"
 #include "base/memory.h"
-#include "variants/author/sweep.h"
-#include "variants/issue/deck.h"
+#include "issue/variant_pool.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* Proves variants fit to issue, by grading every subset of their defects. */
-#ifndef SIMLAB_VARIANTS_ISSUE_PROOF_H
-#define SIMLAB_VARIANTS_ISSUE_PROOF_H
+#ifndef SIMLAB_ISSUE_CHECK_SUBSETS_H
+#define SIMLAB_ISSUE_CHECK_SUBSETS_H
 
+#include "defects/catalogue.h"
 #include "judge/judge.h"
-#include "variants/catalogue.h"
 
 enum {
     SUBSET_COUNT = 1 << VARIANT_SIZE, /* bit n stands for the defect of stage n */

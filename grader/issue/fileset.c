@@ -1,4 +1,4 @@
-#include "variants/issue/fileset.h"
+#include "issue/fileset.h"
 
 #include "base/memory.h"
 

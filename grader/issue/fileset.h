@@ -1,6 +1,6 @@
 /* Files gathered in memory, to be written as a zip or as a folder. */
-#ifndef SIMLAB_VARIANTS_ISSUE_FILESET_H
-#define SIMLAB_VARIANTS_ISSUE_FILESET_H
+#ifndef SIMLAB_ISSUE_FILESET_H
+#define SIMLAB_ISSUE_FILESET_H
 
 #include "base/template.h"
 

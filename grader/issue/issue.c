@@ -1,14 +1,14 @@
 /* The order of work makes any interruption harmless: prove, write the issued files, write the key,
  * then pack each bundle that is missing from its issued file. What the key lists has been issued.
  */
-#include "variants/issue/issue.h"
+#include "issue/issue.h"
 
 #include "base/memory.h"
 #include "base/pool.h"
-#include "variants/issue/bundle.h"
-#include "variants/issue/deck.h"
-#include "variants/issue/proof.h"
-#include "variants/issue/secret.h"
+#include "issue/bundle.h"
+#include "issue/check_subsets.h"
+#include "issue/secret.h"
+#include "issue/variant_pool.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -26,7 +26,7 @@ typedef struct {
     Key key;
     size_t kept; /* the key's first entries, which earlier runs issued */
     Catalogue catalogue;
-    Deck deck;
+    VariantPool variant_pool;
 } Run;
 
 typedef struct {
@@ -114,12 +114,12 @@ static bool open_secret(Run *run, Error *error)
     return true;
 }
 
-static bool open_deck(Run *run, Error *error)
+static bool open_variant_pool(Run *run, Error *error)
 {
     Variant chosen = {0};
     return catalogue_load(run->lab, run->issue->judge->suite, &run->catalogue, error) &&
            variant_choose(&run->catalogue, run->issue->defects, &chosen, error) &&
-           deck_build(&run->catalogue, &chosen, &run->deck, error);
+           variant_pool_build(&run->catalogue, &chosen, &run->variant_pool, error);
 }
 
 /* Somebody who joins a group gets what it was issued, whatever would be drawn today. */
@@ -134,7 +134,7 @@ static void enter_student(Run *run, const Student *student)
         text_add(&names, peer->defects);
     } else {
         const uint64_t lot = secret_lot(&run->secret, run->lab->name, holder.text);
-        variant_names(&run->deck.variants[lot % run->deck.count], &names);
+        variant_names(&run->variant_pool.variants[lot % run->variant_pool.count], &names);
     }
     key_add(&run->key, student, text_string(&names), token, id_file_name(student->id).text);
     text_free(&names);
@@ -194,7 +194,7 @@ static bool prove_class(const Run *run, Error *error)
         text_format(run->report,
                     "Variants to draw from: %zu. Those drawn were proven by grading "
                     "%zu files.\n",
-                    run->deck.count, graded);
+                    run->variant_pool.count, graded);
     }
     free(variants);
     return ok;
@@ -289,8 +289,8 @@ bool issue_variants(const Issue *issue, Text *report, Error *error)
 {
     Run run = {.issue = issue, .lab = &issue->judge->lab, .report = report};
     int lock = -1;
-    bool ok =
-        open_deck(&run, error) && lock_folder(issue->out, &lock, error) && open_key(&run, error);
+    bool ok = open_variant_pool(&run, error) && lock_folder(issue->out, &lock, error) &&
+              open_key(&run, error);
     run.kept = run.key.count;
     ok = ok && open_secret(&run, error);
     if (ok) {
@@ -304,7 +304,7 @@ bool issue_variants(const Issue *issue, Text *report, Error *error)
     if (lock >= 0) {
         close(lock);
     }
-    free(run.deck.variants);
+    free(run.variant_pool.variants);
     catalogue_free(&run.catalogue);
     key_free(&run.key);
     return ok;

@@ -1,9 +1,9 @@
 /* Issues a lab to a class: a proven variant and a bundle for each student, and the key. */
-#ifndef SIMLAB_VARIANTS_ISSUE_ISSUE_H
-#define SIMLAB_VARIANTS_ISSUE_ISSUE_H
+#ifndef SIMLAB_ISSUE_ISSUE_H
+#define SIMLAB_ISSUE_ISSUE_H
 
 #include "judge/judge.h"
-#include "variants/issue/student.h"
+#include "roster/student.h"
 
 typedef struct {
     const Judge *judge;

@@ -1,9 +1,9 @@
-#include "variants/issue/key.h"
+#include "issue/key.h"
 
 #include "base/encoding.h"
 #include "base/escape.h"
 #include "base/memory.h"
-#include "variants/issue/sheet.h"
+#include "roster/csv_table.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -68,11 +68,11 @@ static const char *unescaped(const char *cell)
     return cell[0] == '\'' && cell[1] && strchr("=+-@", cell[1]) ? cell + 1 : cell;
 }
 
-static bool read_entry(const SheetRow *row, const size_t *columns, Key *key, Error *error)
+static bool read_entry(const CsvRow *row, const size_t *columns, Key *key, Error *error)
 {
     const char *cells[COLUMN_COUNT];
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
-        cells[i] = unescaped(sheet_cell(row, columns[i]));
+        cells[i] = unescaped(csv_cell(row, columns[i]));
     }
     const long format = strtol(cells[COLUMN_FORMAT], NULL, 10);
     if (format > KEY_FORMAT) {
@@ -95,18 +95,18 @@ static bool read_entry(const SheetRow *row, const size_t *columns, Key *key, Err
     return true;
 }
 
-static bool read_entries(const Sheet *sheet, Key *key, Error *error)
+static bool read_entries(const CsvTable *table, Key *key, Error *error)
 {
-    const SheetRow *header = sheet_header(sheet, HEADINGS[COLUMN_TOKEN]);
-    if (!header || header + 1 == sheet->rows + sheet->count) {
+    const CsvRow *header = csv_header(table, HEADINGS[COLUMN_TOKEN]);
+    if (!header || header + 1 == table->rows + table->count) {
         return FAILURE(error, "it is not a key that `make variants` wrote");
     }
     size_t columns[COLUMN_COUNT];
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
-        columns[i] = sheet_column(header, HEADINGS[i]);
+        columns[i] = csv_column(header, HEADINGS[i]);
     }
     bool ok = true;
-    for (const SheetRow *row = header + 1; ok && row < sheet->rows + sheet->count; row++) {
+    for (const CsvRow *row = header + 1; ok && row < table->rows + table->count; row++) {
         ok = read_entry(row, columns, key, error);
     }
     return ok;
@@ -116,11 +116,11 @@ bool key_read(const char *folder, Key *key, Error *error)
 {
     *key = (Key){.folder = path_format("%s", folder)};
     const Path path = key_path(folder);
-    Sheet sheet;
+    CsvTable table;
     const bool ok =
-        sheet_read(path.text, &sheet, error) &&
-        (read_entries(&sheet, key, error) || FAILURE(error, "%s: %s", path.text, error->message));
-    sheet_free(&sheet);
+        csv_table_read(path.text, &table, error) &&
+        (read_entries(&table, key, error) || FAILURE(error, "%s: %s", path.text, error->message));
+    csv_table_free(&table);
     return ok;
 }
 

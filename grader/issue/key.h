@@ -1,8 +1,8 @@
 /* Who was issued what: key.csv in the folder that `make variants` wrote. */
-#ifndef SIMLAB_VARIANTS_ISSUE_KEY_H
-#define SIMLAB_VARIANTS_ISSUE_KEY_H
+#ifndef SIMLAB_ISSUE_KEY_H
+#define SIMLAB_ISSUE_KEY_H
 
-#include "variants/issue/student.h"
+#include "roster/student.h"
 
 #define TOKEN_PREFIX "simlab-"
 

@@ -1,4 +1,4 @@
-#include "variants/issue/secret.h"
+#include "issue/secret.h"
 
 #include "base/encoding.h"
 

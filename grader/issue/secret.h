@@ -1,8 +1,8 @@
 /* The course secret, and what is derived from it. */
-#ifndef SIMLAB_VARIANTS_ISSUE_SECRET_H
-#define SIMLAB_VARIANTS_ISSUE_SECRET_H
+#ifndef SIMLAB_ISSUE_SECRET_H
+#define SIMLAB_ISSUE_SECRET_H
 
-#include "variants/issue/key.h"
+#include "issue/key.h"
 
 enum {
     SECRET_FORMAT = 1,

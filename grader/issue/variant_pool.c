@@ -1,4 +1,4 @@
-#include "variants/issue/deck.h"
+#include "issue/variant_pool.h"
 
 #include "base/memory.h"
 
@@ -49,7 +49,7 @@ static Variant combination(const Choices *choices, size_t index)
     return variant;
 }
 
-static void deal_best_mix(const Choices *choices, size_t combinations, Deck *deck)
+static void keep_best_mix(const Choices *choices, size_t combinations, VariantPool *pool)
 {
     size_t counts[MIX_COUNT] = {0};
     for (size_t i = 0; i < combinations; i++) {
@@ -61,18 +61,19 @@ static void deal_best_mix(const Choices *choices, size_t combinations, Deck *dec
         richest = counts[mix] > counts[richest] ? mix : richest;
     }
     const size_t best = counts[richest] > 2 * counts[ONE_OF_EACH] ? richest : ONE_OF_EACH;
-    deck->variants = allocate(counts[best], sizeof(Variant));
+    pool->variants = allocate(counts[best], sizeof(Variant));
     for (size_t i = 0; i < combinations; i++) {
         const Variant variant = combination(choices, i);
         if (mix_of(&variant) == best) {
-            deck->variants[deck->count++] = variant;
+            pool->variants[pool->count++] = variant;
         }
     }
 }
 
-bool deck_build(const Catalogue *catalogue, const Variant *chosen, Deck *deck, Error *error)
+bool variant_pool_build(const Catalogue *catalogue, const Variant *chosen, VariantPool *pool,
+                        Error *error)
 {
-    *deck = (Deck){0};
+    *pool = (VariantPool){0};
     Choices choices[VARIANT_SIZE];
     size_t combinations = 1;
     for (size_t stage = 0; stage < VARIANT_SIZE; stage++) {
@@ -86,7 +87,7 @@ bool deck_build(const Catalogue *catalogue, const Variant *chosen, Deck *deck, E
         }
     }
     if (combinations > 0) {
-        deal_best_mix(choices, combinations, deck);
+        keep_best_mix(choices, combinations, pool);
     }
     for (size_t stage = 0; stage < VARIANT_SIZE; stage++) {
         free(choices[stage].defects);

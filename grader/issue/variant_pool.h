@@ -1,18 +1,19 @@
-/* The variants that a class is dealt from. All have the same mix of tiers. */
-#ifndef SIMLAB_VARIANTS_ISSUE_DECK_H
-#define SIMLAB_VARIANTS_ISSUE_DECK_H
+/* The variants that a class draws from. All have the same mix of tiers. */
+#ifndef SIMLAB_ISSUE_VARIANT_POOL_H
+#define SIMLAB_ISSUE_VARIANT_POOL_H
 
-#include "variants/catalogue.h"
+#include "defects/catalogue.h"
 
 /* Borrows the catalogue's defects. The caller frees `variants`. */
 typedef struct {
     Variant *variants;
     size_t count;
-} Deck;
+} VariantPool;
 
 /* The stages that `chosen` leaves NULL take defects without a role. The mix is one easy, one medium
  * and one hard, unless another gives more than twice as many variants. */
-bool deck_build(const Catalogue *catalogue, const Variant *chosen, Deck *deck, Error *error);
+bool variant_pool_build(const Catalogue *catalogue, const Variant *chosen, VariantPool *pool,
+                        Error *error);
 
 /* Adds the names of its defects, separated by spaces. */
 void variant_names(const Variant *variant, Text *out);

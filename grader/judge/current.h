@@ -12,10 +12,10 @@ typedef struct {
     const CheckResult *hung; /* the check of this stage that timed out, if any */
     bool faulted;            /* the grader failed, and `fault` says how */
     Error fault;
-} Sitting;
+} GradingRun;
 
 /* Opening a check closes the one before. */
-void current_open(Sitting *sitting, CheckResult *check);
+void current_open(GradingRun *grading, CheckResult *check);
 void current_close(void);
 
 /* Keeps the measurement, and ends the check as failed unless it holds. */

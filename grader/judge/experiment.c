@@ -12,7 +12,7 @@
 #include <stdlib.h>
 
 typedef struct {
-    Sitting *sitting;
+    GradingRun *grading;
     CheckResult *check;
     Random random;
     Observation *observations; /* they back the tables that the check holds */
@@ -29,13 +29,13 @@ static _Noreturn void end_check(CheckStatus status)
     abort();
 }
 
-void current_open(Sitting *sitting, CheckResult *check)
+void current_open(GradingRun *grading, CheckResult *check)
 {
     current_close();
     current = (Current){
-        .sitting = sitting,
+        .grading = grading,
         .check = check,
-        .random = random_stream(sitting->result->seed, check->check->name),
+        .random = random_stream(grading->result->seed, check->check->name),
     };
 }
 
@@ -50,8 +50,8 @@ void current_close(void)
 
 void current_fault(const char *cause)
 {
-    error_format(&current.sitting->fault, "in the check %s, %s", current.check->check->name, cause);
-    current.sitting->faulted = true;
+    error_format(&current.grading->fault, "in the check %s, %s", current.check->check->name, cause);
+    current.grading->faulted = true;
     end_check(CHECK_SKIP);
 }
 
@@ -84,7 +84,7 @@ static Observation *attempt(Experiment experiment, const void *setup, size_t row
     current.observations =
         grow_by_one(current.observations, current.observation_count, sizeof(Observation));
     Observation *seen = &current.observations[current.observation_count++];
-    const Trial trial = {current.sitting->library, experiment, setup, explaining()};
+    const Trial trial = {current.grading->library, experiment, setup, explaining()};
     Error error;
     if (!trial_run(&trial, seen, &error)) {
         current_fault(error.message);
@@ -99,22 +99,22 @@ static Observation *attempt(Experiment experiment, const void *setup, size_t row
 
 Table observe(Experiment experiment, const void *setup, size_t rows, size_t columns)
 {
-    Sitting *sitting = current.sitting;
+    GradingRun *grading = current.grading;
     CheckResult *check = current.check;
     /* The stage is lost already, so a file that hangs costs one time limit per stage. */
-    if (sitting->hung) {
-        text_format(&check->message, "fix %s first", sitting->hung->check->name);
+    if (grading->hung) {
+        text_format(&check->message, "fix %s first", grading->hung->check->name);
         end_check(CHECK_SKIP);
     }
     const Observation *seen = attempt(experiment, setup, rows, columns);
     if (explaining() && seen->ending != ENDING_FINISHED && seen->output.length > 0) {
-        text_truncate(&sitting->result->output, 0); /* what led up to a mishap says the most */
+        text_truncate(&grading->result->output, 0); /* what led up to a mishap says the most */
     }
-    if (sitting->result->output.length == 0) {
-        text_add(&sitting->result->output, text_string(&seen->output));
+    if (grading->result->output.length == 0) {
+        text_add(&grading->result->output, text_string(&seen->output));
     }
     if (seen->ending != ENDING_FINISHED) {
-        sitting->hung = seen->ending == ENDING_TIMEOUT ? check : NULL;
+        grading->hung = seen->ending == ENDING_TIMEOUT ? check : NULL;
         check->ending = seen->ending;
         check->good_rows = seen->finite_count / columns;
         check->measurement = (Measurement){.value = NAN, .low = -HUGE_VAL, .high = HUGE_VAL};
@@ -192,7 +192,7 @@ void require_at_most(const char *quantity, double count, int most)
 
 bool explaining(void)
 {
-    return current.sitting->explain;
+    return current.grading->explain;
 }
 
 void note(const char *name, double value, const char *unit)

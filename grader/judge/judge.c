@@ -12,7 +12,7 @@
 
 /* The checks that Check is about to run, in its order. Its fixtures take no arguments. */
 typedef struct {
-    Sitting *sitting;
+    GradingRun *grading;
     CheckResult *next;
     const char *only;
     struct sigaction on_interrupt; /* as they were before Check ran */
@@ -36,7 +36,7 @@ static void open_next_check(void)
     }
     /* It stands as failed unless it ends as skipped, or Check reports a pass. */
     queue.next->status = CHECK_FAIL;
-    current_open(queue.sitting, queue.next++);
+    current_open(queue.grading, queue.next++);
 }
 
 /* Check obeys CK_ variables, and keeps a file in TEMP or else in the working folder. */
@@ -84,9 +84,9 @@ static bool take_verdicts(SRunner *runner, CheckResult *first, size_t count, con
     return ok;
 }
 
-static bool run_stage(Sitting *sitting, size_t stage, const char *only, Error *error)
+static bool run_stage(GradingRun *grading, size_t stage, const char *only, Error *error)
 {
-    Result *result = sitting->result;
+    Result *result = grading->result;
     Suite *suite = suite_create(result->suite->stages[stage]->name);
     CheckResult *first = NULL;
     size_t count = 0;
@@ -101,8 +101,8 @@ static bool run_stage(Sitting *sitting, size_t stage, const char *only, Error *e
             count++;
         }
     }
-    sitting->hung = NULL;
-    queue = (Queue){.sitting = sitting, .next = first, .only = only};
+    grading->hung = NULL;
+    queue = (Queue){.grading = grading, .next = first, .only = only};
     sigaction(SIGINT, NULL, &queue.on_interrupt);
     sigaction(SIGTERM, NULL, &queue.on_terminate);
     SRunner *runner = srunner_create(suite);
@@ -112,7 +112,7 @@ static bool run_stage(Sitting *sitting, size_t stage, const char *only, Error *e
     }
     current_close();
     queue = (Queue){0};
-    const bool ok = sitting->faulted ? FAILURE(error, "%s", sitting->fault.message)
+    const bool ok = grading->faulted ? FAILURE(error, "%s", grading->fault.message)
                                      : take_verdicts(runner, first, count, only, error);
     srunner_free(runner);
     return ok;
@@ -149,13 +149,13 @@ bool judge_library(const Judge *judge, const Library *library, const JudgeOption
                    Result *result, Error *error)
 {
     *result = result_begin(judge->lab.name, judge->suite, options->seed, library);
-    Sitting sitting = {.library = library, .result = result, .explain = options->explain};
+    GradingRun grading = {.library = library, .result = result, .explain = options->explain};
     settle_environment();
     for (size_t stage = 0; stage < STAGE_COUNT; stage++) {
         const Path reason = obstacles(result, stage);
         if (*reason.text && (!options->only || library->status != LIBRARY_BUILT)) {
             skip_stage(result, stage, reason.text);
-        } else if (!run_stage(&sitting, stage, options->only, error)) {
+        } else if (!run_stage(&grading, stage, options->only, error)) {
             return false;
         }
     }

@@ -1,7 +1,7 @@
 #include "judge/load.h"
 
-#include "base/linux.h"
 #include "base/scratch.h"
+#include "base/system/system.h"
 #include "sandbox/compiler.h"
 
 #include <dlfcn.h>
@@ -70,7 +70,9 @@ static bool compile_checks(const Lab *lab, const char *output, Error *error)
     StringList argv = {0};
     folder_list(folder.text, ".c", &names);
     list_add(&argv, compiler.program.text);
-    list_split(&argv, "-std=gnu11 -D_GNU_SOURCE -O2 -ffp-contract=off -Wall -fPIC -shared -o", " ");
+    list_split(&argv, "-std=gnu11 -D_GNU_SOURCE -O2 -ffp-contract=off -Wall -fPIC -shared", " ");
+    /* A helper of the checks stays their own, even if the grader has a function of that name. */
+    list_split(&argv, "-Wl,-Bsymbolic -o", " ");
     list_add(&argv, output);
     list_format(&argv, "-I%s/grader", lab->kit->root.text);
     list_format(&argv, "-I%s", lab_path(lab, LAB_FOLDER).text);

@@ -2,8 +2,8 @@
 #ifndef SIMLAB_JUDGE_LOAD_H
 #define SIMLAB_JUDGE_LOAD_H
 
-#include "judge/kit.h"
 #include "judge/suite.h"
+#include "kit/kit.h"
 
 /* The suite stays loaded until the program ends. */
 bool suite_load(const Lab *lab, const LabSuite **suite, Error *error);

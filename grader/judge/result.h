@@ -3,8 +3,8 @@
 #define SIMLAB_JUDGE_RESULT_H
 
 #include "judge/exhibit.h"
-#include "judge/kit.h"
 #include "judge/suite.h"
+#include "kit/kit.h"
 #include "sandbox/library.h"
 #include "sandbox/reply.h"
 

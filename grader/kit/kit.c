@@ -1,16 +1,16 @@
-#include "judge/kit.h"
+#include "kit/kit.h"
 
-#include "base/linux.h"
+#include "base/system/system.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char *door = "make";
+static const char *prefix = "make";
 
-const char *front_door(void)
+const char *command_prefix(void)
 {
-    return door;
+    return prefix;
 }
 
 static bool is_kit(const char *folder)
@@ -24,7 +24,7 @@ static bool find_root(Kit *kit)
     const Path shared = path_format("%s/../../share/simlab", kit->programs.text);
     kit->installed = ends_with(kit->programs.text, "/lib/simlab") && is_kit(shared.text);
     if (kit->installed) {
-        door = "simlab";
+        prefix = "simlab";
         return realpath(shared.text, kit->root.text) != NULL;
     }
     for (kit->root = kit->programs; !is_kit(kit->root.text);) {

@@ -1,7 +1,7 @@
 /* Where things are: the kit (a checkout, a bundle or an installation), a private course folder of
  * the same shape, and the files of one lab. */
-#ifndef SIMLAB_JUDGE_KIT_H
-#define SIMLAB_JUDGE_KIT_H
+#ifndef SIMLAB_KIT_KIT_H
+#define SIMLAB_KIT_KIT_H
 
 #include "base/file.h"
 
@@ -40,7 +40,7 @@ typedef enum {
 bool kit_locate(const char *course, Kit *kit, Error *error);
 
 /* What a suggested command starts with: "make", or "simlab" once an installed kit is located. */
-const char *front_door(void);
+const char *command_prefix(void);
 
 /* For a command that adds files: an installed kit is replaced whole by the next installation, so
  * there they must go into a course. */

@@ -3,7 +3,7 @@
 .PHONY: install uninstall dist
 
 INSTALL_ROOT = $(call quote,$(call given,DESTDIR)$(or $(call given,PREFIX),/usr/local))
-RELEASE = simlab-$(shell sed -n 's/.*SIMLAB_VERSION "\(.*\)"/\1/p' grader/judge/kit.h)
+RELEASE = simlab-$(shell sed -n 's/.*SIMLAB_VERSION "\(.*\)"/\1/p' grader/kit/kit.h)
 SOURCES := Makefile README.md labs reference grader handouts tests .ci .clang-format .clang-tidy .gitignore
 
 install: all

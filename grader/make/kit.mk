@@ -6,9 +6,10 @@ ifneq ($(filter test lint format coverage figures bench fuzz,$(MAKECMDGOALS)),)
 PACKAGES += $(strip $(file < tests/packages.txt))
 endif
 
-KIT := $(call objects,report/formats/*.c variants/*.c)
+KIT := $(call objects,report/formats/*.c defects/*.c mytests/scoring/*.c)
 FRONT := $(call objects,cli/kit/*.c cli/programs/simlab.c)
-STAFF_MODULES = $(call objects,variants/*/*.c course/*.c course/*/*.c)
+STAFF_MODULES = $(call objects,authoring/*.c roster/*.c issue/*.c class/*.c class/download/*.c \
+    platforms/*.c)
 STAFF_FRONT = $(call objects,cli/staff/*.c cli/programs/staff.c)
 STAFF_LIBRARIES := -ljansson -larchive -lcsv -lsodium
 

@@ -31,8 +31,8 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(addprefix grader/,$1)))
 LABS := $(notdir $(patsubst %/suite.c,%,$(wildcard grader/checks/*/suite.c)))
 NAMED_LABS := $(or $(filter $(LABS),$(call given,LAB)),$(LABS))
 SUITES := $(NAMED_LABS:%=$(BUILD)/checks/%.so)
-CORE := $(call objects,base/*.c sandbox/*.c sandbox/linux/*.c measure/*.c judge/*.c report/*.c \
-    workbench/*.c cli/*.c)
+CORE := $(call objects,base/*.c base/system/linux/*.c kit/*.c measure/*.c sandbox/*.c \
+    sandbox/linux/*.c judge/*.c report/*.c student/*.c mytests/*.c cli/*.c)
 STUDENT := $(CORE) $(call objects,cli/student/*.c)
 
 STUDENT_COMMANDS := grade run explain hint report watch diff restore mytests submit handouts

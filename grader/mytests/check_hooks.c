@@ -1,4 +1,4 @@
-#include "sandbox/testhooks.h"
+#include "mytests/check_hooks.h"
 
 #include "base/memory.h"
 
@@ -72,12 +72,12 @@ static void prefer_library(const struct link_map *suite, Elf64_Sxword table_tag,
     }
 }
 
-void testhooks_count_in(Tally *shared)
+void check_hooks_count_in(Tally *shared)
 {
     tally = shared;
 }
 
-void testhooks_attach(void *suite, void *library)
+void check_hooks_attach(void *suite, void *library)
 {
     struct link_map *map = NULL;
     dlinfo(suite, RTLD_DI_LINKMAP, &map);

@@ -1,22 +1,22 @@
 /* Stands between a student's suite and Check, inside the host. It counts the results, and keeps
  * tests apart as Check's own fork would, since the host cannot fork. */
-#ifndef SIMLAB_SANDBOX_TESTHOOKS_H
-#define SIMLAB_SANDBOX_TESTHOOKS_H
+#ifndef SIMLAB_MYTESTS_CHECK_HOOKS_H
+#define SIMLAB_MYTESTS_CHECK_HOOKS_H
 
-#include "sandbox/testhost.h"
+#include "mytests/host.h"
 
 #include <check.h>
 
 /* A suite is compiled with these, so that it calls the functions below in place of Check's. */
-#define TESTHOOKS_FLAGS                                                                            \
+#define CHECK_HOOKS_FLAGS                                                                          \
     "-Dtcase_create=hook_tcase_create -D_tcase_add_test=hook_add_test "                            \
     "-Dsrunner_run_all=hook_run_all -Dsrunner_run=hook_run -Dsrunner_run_tagged=hook_run_tagged "  \
     "-D_mark_point=hook_mark_point -Wl,-z,norelro"
 
-void testhooks_count_in(Tally *shared);
+void check_hooks_count_in(Tally *shared);
 
 /* Takes the handles of the suite and of the lab's file, once both are loaded. */
-void testhooks_attach(void *suite, void *library);
+void check_hooks_attach(void *suite, void *library);
 
 TCase *hook_tcase_create(const char *name);
 void hook_add_test(TCase *tests, const TTest *test, int signal_number, int exit_status, int start,

@@ -1,9 +1,9 @@
-#include "sandbox/testhost.h"
+#include "mytests/host.h"
 
-#include "base/linux.h"
+#include "base/system/system.h"
+#include "mytests/check_hooks.h"
+#include "mytests/run_suite.h"
 #include "sandbox/linux/seccomp.h"
-#include "sandbox/testhooks.h"
-#include "sandbox/testrun.h"
 #include "sandbox/trial.h"
 
 #include <dlfcn.h>
@@ -30,7 +30,7 @@ typedef struct {
     int nowhere;
 } Files;
 
-static Parcel *parcel;
+static HostMessage *message;
 static Files files = {.loading = -1};
 static void *library;
 static void *suite;
@@ -60,9 +60,9 @@ static int open_file(const char *path, int flags)
     return flags & O_CREAT ? dup(files.nowhere) : -1;
 }
 
-static int unpack_file(int parcel_descriptor, size_t offset, size_t size)
+static int unpack_file(int message_descriptor, size_t offset, size_t size)
 {
-    char *whole = mmap(NULL, offset + size, PROT_READ, MAP_PRIVATE, parcel_descriptor, 0);
+    char *whole = mmap(NULL, offset + size, PROT_READ, MAP_PRIVATE, message_descriptor, 0);
     if (whole == MAP_FAILED) {
         return -1;
     }
@@ -73,15 +73,15 @@ static int unpack_file(int parcel_descriptor, size_t offset, size_t size)
 
 static bool unpack(int descriptor, int *suite_file, int *library_file)
 {
-    parcel = mmap(NULL, sizeof *parcel, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0);
-    if (parcel == MAP_FAILED) {
+    message = mmap(NULL, sizeof *message, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0);
+    if (message == MAP_FAILED) {
         return false;
     }
-    *suite_file = unpack_file(descriptor, sizeof *parcel, parcel->suite_size);
+    *suite_file = unpack_file(descriptor, sizeof *message, message->suite_size);
     *library_file =
-        unpack_file(descriptor, sizeof *parcel + parcel->suite_size, parcel->library_size);
-    parcel->library_size = 0;
-    return *suite_file >= 0 && *library_file >= 0 && ftruncate(descriptor, sizeof *parcel) == 0 &&
+        unpack_file(descriptor, sizeof *message + message->suite_size, message->library_size);
+    message->library_size = 0;
+    return *suite_file >= 0 && *library_file >= 0 && ftruncate(descriptor, sizeof *message) == 0 &&
            close(descriptor) == 0;
 }
 
@@ -91,15 +91,15 @@ static void collect_counts(void)
     dlclose(suite);
     dlclose(library);
     const ssize_t size =
-        read(open(parcel->counts_name, O_RDONLY), parcel->counts, sizeof parcel->counts);
-    parcel->counts_size = size > 0 ? (uint32_t)size : 0;
+        read(open(message->counts_name, O_RDONLY), message->counts, sizeof message->counts);
+    message->counts_size = size > 0 ? (uint32_t)size : 0;
 }
 
 /* Registered last, so that simlab's own exit handlers never run here. */
 static _Noreturn void finish(void)
 {
     fflush(stdout);
-    if (suite && parcel->counts_name[0]) {
+    if (suite && message->counts_name[0]) {
         collect_counts();
     }
     _exit(0);
@@ -110,7 +110,7 @@ static bool enter_confinement(void)
     const Guards guards = guards_probe();
     const Confinement confinement = {
         .guards = guards,
-        .cpu_seconds = TESTRUN_SECONDS,
+        .cpu_seconds = SUITE_SECONDS,
         .memory = own_address_space() + TRIAL_MEMORY,
         .file_size = HOST_FILE_SIZE,
         .writable = guards.seccomp ? NULL : ".",
@@ -151,30 +151,30 @@ static void try_check(void)
     srunner_free(runner);
 }
 
-void testhost_serve(int parcel_descriptor, Error *error)
+void host_serve(int message_descriptor, Error *error)
 {
     static char output_buffer[1 << 13];
     int suite_file = -1;
     int library_file = -1;
     setvbuf(stdout, output_buffer, _IOLBF, sizeof output_buffer);
-    if (!unpack(parcel_descriptor, &suite_file, &library_file) || !enter_confinement() ||
+    if (!unpack(message_descriptor, &suite_file, &library_file) || !enter_confinement() ||
         atexit(finish) != 0) {
         error_format(error, "cannot confine a suite: %s", strerror(errno));
         return;
     }
     try_check();
-    fputs(TESTHOST_READY, stdout);
-    testhooks_count_in(&parcel->tally);
+    fputs(HOST_READY, stdout);
+    check_hooks_count_in(&message->tally);
     library = load(library_file, RTLD_LAZY | RTLD_GLOBAL);
     suite = load(suite_file, RTLD_NOW);
-    testhooks_attach(suite, library);
+    check_hooks_attach(suite, library);
     int (*const suite_main)(int, char **, char **) =
         (int (*)(int, char **, char **))dlsym(suite, "main");
     if (!suite_main) {
         puts("undefined symbol: main");
         finish();
     }
-    parcel->tally.loaded = 1;
+    message->tally.loaded = 1;
     static char name[] = "mytests";
     char *argv[] = {name, NULL};
     exit(suite_main(1, argv, environ));

@@ -1,16 +1,16 @@
-/* The inside of the process that testrun starts, and what passes between the two. */
-#ifndef SIMLAB_SANDBOX_TESTHOST_H
-#define SIMLAB_SANDBOX_TESTHOST_H
+/* The inside of the process that run_suite starts, and what passes between the two. */
+#ifndef SIMLAB_MYTESTS_HOST_H
+#define SIMLAB_MYTESTS_HOST_H
 
 #include "base/error.h"
 
 #include <stdint.h>
 
 /* The host prints this before any untrusted code runs, which cannot take it back. */
-#define TESTHOST_READY "ready\n"
+#define HOST_READY "ready\n"
 
 /* The option of `simlab mytests` that starts a host. */
-#define TESTHOST_OPTION "suite-host"
+#define HOST_OPTION "suite-host"
 
 /* The suite can write anything here. It gains nothing that passing or failing a test would not
  * give it, since it has to choose without being told which file it is testing. */
@@ -32,9 +32,9 @@ typedef struct {
     Tally tally;
     uint32_t counts_size;
     char counts[1 << 18];
-} Parcel;
+} HostMessage;
 
 /* Returns only if the suite could not be started. */
-void testhost_serve(int parcel_descriptor, Error *error);
+void host_serve(int message_descriptor, Error *error);
 
 #endif

@@ -1,9 +1,9 @@
-#include "sandbox/testrun.h"
+#include "mytests/run_suite.h"
 
 #include "base/escape.h"
 #include "base/memory.h"
 #include "base/scratch.h"
-#include "sandbox/testhooks.h"
+#include "mytests/check_hooks.h"
 #include "sandbox/trial.h"
 
 #include <errno.h>
@@ -31,8 +31,8 @@ static bool compile_in(const char *folder, const LibrarySpec *spec, Text *image,
     return ok;
 }
 
-bool testrun_compile(const LibrarySpec *spec, const char *folder, Text *image, Text *remarks,
-                     Error *error)
+bool compile_lab_image(const LibrarySpec *spec, const char *folder, Text *image, Text *remarks,
+                       Error *error)
 {
     if (folder) {
         return compile_in(folder, spec, image, remarks, error);
@@ -46,29 +46,29 @@ bool testrun_compile(const LibrarySpec *spec, const char *folder, Text *image, T
     return ok;
 }
 
-bool testrun_compile_suite(const LibrarySpec *spec, Text *image, Text *remarks, Error *error)
+bool compile_suite_image(const LibrarySpec *spec, Text *image, Text *remarks, Error *error)
 {
     const Path name = path_format("test_%s", spec->name);
     LibrarySpec suite = *spec;
     suite.name = name.text;
-    suite.flags = TESTHOOKS_FLAGS;
+    suite.flags = CHECK_HOOKS_FLAGS;
     suite.needs = "check.h";
-    return testrun_compile(&suite, NULL, image, remarks, error);
+    return compile_lab_image(&suite, NULL, image, remarks, error);
 }
 
-static bool pack(const TestRun *run, int descriptor, Parcel *parcel)
+static bool pack(const SuiteRun *run, int descriptor, HostMessage *message)
 {
-    parcel->suite_size = run->suite->length;
-    parcel->library_size = run->library->length;
-    snprintf(parcel->counts_name, sizeof parcel->counts_name, "%s",
+    message->suite_size = run->suite->length;
+    message->library_size = run->library->length;
+    snprintf(message->counts_name, sizeof message->counts_name, "%s",
              run->counts_name ? run->counts_name : "");
-    return write_all(descriptor, (const char *)parcel, sizeof *parcel) &&
+    return write_all(descriptor, (const char *)message, sizeof *message) &&
            write_all(descriptor, run->suite->data, run->suite->length) &&
            write_all(descriptor, run->library->data, run->library->length);
 }
 
 /* Without seccomp the suite opens real files, so each run gets a folder that nothing outlives. */
-static bool start_host(const TestRun *run, const Guards *guards, int descriptor, Exit *exit,
+static bool start_host(const SuiteRun *run, const Guards *guards, int descriptor, Exit *exit,
                        Error *error)
 {
     Path folder = {"/"};
@@ -76,7 +76,7 @@ static bool start_host(const TestRun *run, const Guards *guards, int descriptor,
         return false;
     }
     const Path program = path_format("%s/simlab", run->programs);
-    const Path option = path_format("--" TESTHOST_OPTION "=%d", descriptor);
+    const Path option = path_format("--" HOST_OPTION "=%d", descriptor);
     const char *libraries = getenv("LD_LIBRARY_PATH");
     const Path search = path_format("LD_LIBRARY_PATH=%s", libraries ? libraries : "");
     const char *const argv[] = {program.text, "mytests", option.text, NULL};
@@ -115,18 +115,18 @@ static TestsEnding ending_of(const Tally *tally, const Exit *exit)
     return tally->failed ? TESTS_FAILED : tally->run ? TESTS_PASSED : TESTS_NONE_RAN;
 }
 
-static bool read_outcome(const Parcel *parcel, const Guards *guards, const Exit *exit,
+static bool read_outcome(const HostMessage *message, const Guards *guards, const Exit *exit,
                          TestsOutcome *outcome, Error *error)
 {
     const char *output = text_string(&exit->output);
-    if (!starts_with(output, TESTHOST_READY)) {
+    if (!starts_with(output, HOST_READY)) {
         return FAILURE(error, "simlab could not start the suite:\n%s", output);
     }
-    if (trial_stopped_from_outside(guards, exit, TESTRUN_SECONDS)) {
+    if (trial_stopped_from_outside(guards, exit, SUITE_SECONDS)) {
         return FAILURE(error, "the suite was stopped from outside; the machine may be overloaded, "
                               "so try again");
     }
-    const Tally *tally = &parcel->tally;
+    const Tally *tally = &message->tally;
     *outcome = (TestsOutcome){
         .ending = ending_of(tally, exit),
         .run = tally->run,
@@ -134,32 +134,32 @@ static bool read_outcome(const Parcel *parcel, const Guards *guards, const Exit 
         .test_line = tally->test_line,
         .assertion_line = tally->assertion_line,
     };
-    const size_t skipped = strlen(TESTHOST_READY);
+    const size_t skipped = strlen(HOST_READY);
     escape_plain(&outcome->output, output + skipped, exit->output.length - skipped);
-    if (parcel->counts_size < sizeof parcel->counts) {
-        text_append(&outcome->counts, parcel->counts, parcel->counts_size);
+    if (message->counts_size < sizeof message->counts) {
+        text_append(&outcome->counts, message->counts, message->counts_size);
     }
     return true;
 }
 
-bool testrun(const TestRun *run, TestsOutcome *outcome, Error *error)
+bool run_suite(const SuiteRun *run, TestsOutcome *outcome, Error *error)
 {
     *outcome = (TestsOutcome){0};
     const Guards guards = guards_probe();
-    Parcel *parcel = allocate(1, sizeof *parcel);
-    const int descriptor = memfd_create("parcel", MFD_CLOEXEC);
+    HostMessage *message = allocate(1, sizeof *message);
+    const int descriptor = memfd_create("message", MFD_CLOEXEC);
     Exit exit = {0};
-    const bool ok = ((descriptor >= 0 && pack(run, descriptor, parcel)) ||
+    const bool ok = ((descriptor >= 0 && pack(run, descriptor, message)) ||
                      FAILURE(error, "no memory to run a suite: %s", strerror(errno))) &&
                     start_host(run, &guards, descriptor, &exit, error) &&
-                    (pread(descriptor, parcel, sizeof *parcel, 0) >= 0 ||
+                    (pread(descriptor, message, sizeof *message, 0) >= 0 ||
                      FAILURE(error, "cannot read a suite's results: %s", strerror(errno))) &&
-                    read_outcome(parcel, &guards, &exit, outcome, error);
+                    read_outcome(message, &guards, &exit, outcome, error);
     if (descriptor >= 0) {
         close(descriptor);
     }
     text_free(&exit.output);
-    free(parcel);
+    free(message);
     return ok;
 }
 

@@ -1,20 +1,20 @@
 /* Runs a student's own Check suite on one compiled lab file, in a new and confined process. That
  * process is a fresh start of simlab, so it knows nothing that its parent knows. */
-#ifndef SIMLAB_SANDBOX_TESTRUN_H
-#define SIMLAB_SANDBOX_TESTRUN_H
+#ifndef SIMLAB_MYTESTS_RUN_SUITE_H
+#define SIMLAB_MYTESTS_RUN_SUITE_H
 
 #include "sandbox/library.h"
 
 enum {
-    TESTRUN_SECONDS = 2,
+    SUITE_SECONDS = 2,
 };
 
 typedef struct {
     const char *programs;    /* the folder that holds simlab */
-    const Text *suite;       /* from testrun_compile_suite */
-    const Text *library;     /* from testrun_compile */
+    const Text *suite;       /* from compile_suite_image */
+    const Text *library;     /* from compile_lab_image */
     const char *counts_name; /* optional: the name of the .gcda file that the library writes */
-} TestRun;
+} SuiteRun;
 
 typedef enum {
     TESTS_PASSED,
@@ -43,11 +43,11 @@ typedef struct {
 /* Each fills the empty `image` with the compiled file, if it compiles, and adds the warnings, or
  * why it does not, to `remarks`. They are safe to print. `folder` is a scratch folder in which the
  * compiler's files stay, or NULL. */
-bool testrun_compile(const LibrarySpec *spec, const char *folder, Text *image, Text *remarks,
-                     Error *error);
-bool testrun_compile_suite(const LibrarySpec *spec, Text *image, Text *remarks, Error *error);
+bool compile_lab_image(const LibrarySpec *spec, const char *folder, Text *image, Text *remarks,
+                       Error *error);
+bool compile_suite_image(const LibrarySpec *spec, Text *image, Text *remarks, Error *error);
 
-bool testrun(const TestRun *run, TestsOutcome *outcome, Error *error);
+bool run_suite(const SuiteRun *run, TestsOutcome *outcome, Error *error);
 void tests_outcome_free(TestsOutcome *outcome);
 
 #endif

@@ -1,4 +1,4 @@
-#include "workbench/mytests_coverage.h"
+#include "mytests/suite_coverage.h"
 
 #include "base/escape.h"
 #include "base/scratch.h"
@@ -54,17 +54,17 @@ static bool count_lines(Coverage *coverage, const Text *suite, Error *error)
     Text remarks = {0};
     TestsOutcome outcome = {0};
     bool ok = folder_make(folder, error) &&
-              testrun_compile(&spec, folder, &library, &remarks, error) &&
+              compile_lab_image(&spec, folder, &library, &remarks, error) &&
               (library.length > 0 || FAILURE(error, "%s", text_string(&remarks)));
     coverage->counts = counts_name(folder);
-    const TestRun run = {
+    const SuiteRun run = {
         .programs = judge->lab.kit->programs.text,
         .suite = suite,
         .library = &library,
         .counts_name = coverage->counts.text,
     };
     ok =
-        ok && testrun(&run, &outcome, error) &&
+        ok && run_suite(&run, &outcome, error) &&
         (outcome.counts.length > 0 || FAILURE(error, "the run ended before it saved its counts")) &&
         file_write(path_format("%s/%s", folder, coverage->counts.text).text, &outcome.counts,
                    error);
@@ -192,7 +192,7 @@ static void go_without(const char *loss, const Error *error)
     text_free(&safe);
 }
 
-bool mytests_coverage(const MyTests *tests, const Text *suite, Text *out, Error *error)
+bool suite_coverage(const MyTests *tests, const Text *suite, Text *out, Error *error)
 {
     static const char no_lines[] = "the lines that your tests never run are not shown";
     static const char no_page[] = "there is no coverage page";

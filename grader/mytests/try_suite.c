@@ -1,9 +1,9 @@
-#include "workbench/mytests.h"
+#include "mytests/try_suite.h"
 
 #include "base/encoding.h"
 #include "base/escape.h"
+#include "mytests/suite_coverage.h"
 #include "sandbox/trial.h"
-#include "workbench/mytests_coverage.h"
 
 #include <string.h>
 
@@ -17,7 +17,7 @@ bool mytests_compile(const Judge *judge, const Text *suite, Text *image, Text *r
 {
     const LibrarySpec spec = judge_library_spec(judge, suite);
     Text cause = {0};
-    const bool ok = testrun_compile_suite(&spec, image, &cause, error);
+    const bool ok = compile_suite_image(&spec, image, &cause, error);
     if (ok && image->length == 0) {
         text_add(remarks, "The suite cannot be built. ");
         if (strstr(text_string(&cause), "No such file") ||
@@ -90,7 +90,7 @@ void mytests_outcome(const TestsOutcome *outcome, const Text *suite, Text *out)
         text_format(out, "the program crashed, or used more than %d MiB.", TRIAL_MEMORY >> 20);
         break;
     case TESTS_TOO_SLOW:
-        text_format(out, "the suite passed its limit of %d s of CPU time.", TESTRUN_SECONDS);
+        text_format(out, "the suite passed its limit of %d s of CPU time.", SUITE_SECONDS);
         break;
     }
     add_place(outcome, suite, out);
@@ -113,10 +113,10 @@ static bool try_file(const MyTests *tests, const Text *suite, const char *title,
     const LibrarySpec spec = judge_library_spec(tests->judge, source);
     Text library = {0};
     Text remarks = {0};
-    const TestRun run = {
+    const SuiteRun run = {
         .programs = tests->judge->lab.kit->programs.text, .suite = suite, .library = &library};
-    const bool ok = testrun_compile(&spec, NULL, &library, &remarks, error) &&
-                    (library.length == 0 || testrun(&run, outcome, error));
+    const bool ok = compile_lab_image(&spec, NULL, &library, &remarks, error) &&
+                    (library.length == 0 || run_suite(&run, outcome, error));
     if (ok && library.length == 0) {
         text_format(out, "%s: not tested.\n", title);
         text_quote(out, text_string(&remarks), 4, QUOTED_LINES);
@@ -145,14 +145,14 @@ static bool try_both(const MyTests *tests, const Text *suite, Text *out, Error *
         text_wrap(out, "Good: your tests tell your file from the one that you were given.", 4);
     }
     if (ok && (current.ending == TESTS_PASSED || current.ending == TESTS_FAILED)) {
-        ok = mytests_coverage(tests, suite, out, error);
+        ok = suite_coverage(tests, suite, out, error);
     }
     tests_outcome_free(&issued);
     tests_outcome_free(&current);
     return ok;
 }
 
-bool mytests_run(const MyTests *tests, Text *out, Error *error)
+bool try_suite(const MyTests *tests, Text *out, Error *error)
 {
     Text suite = {0};
     Text remarks = {0};

@@ -1,9 +1,9 @@
 /* A student's own Check suite, tried on their own file and on the issued one. */
-#ifndef SIMLAB_WORKBENCH_MYTESTS_H
-#define SIMLAB_WORKBENCH_MYTESTS_H
+#ifndef SIMLAB_MYTESTS_TRY_SUITE_H
+#define SIMLAB_MYTESTS_TRY_SUITE_H
 
 #include "judge/judge.h"
-#include "sandbox/testrun.h"
+#include "mytests/run_suite.h"
 
 /* Adds the suite's score to `out`. Only the kit's program has one: see cli/edition.h. */
 typedef bool (*TestsScorer)(const Judge *judge, const Text *suite, Text *out, Error *error);
@@ -19,7 +19,7 @@ typedef struct {
 } MyTests;
 
 /* Adds the whole report to `out`. False means a fault of the grader, never of a student's file. */
-bool mytests_run(const MyTests *tests, Text *out, Error *error);
+bool try_suite(const MyTests *tests, Text *out, Error *error);
 
 /* Fills the empty `image` if the suite compiles, and adds warnings or errors to `remarks`. */
 bool mytests_compile(const Judge *judge, const Text *suite, Text *image, Text *remarks,

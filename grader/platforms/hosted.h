@@ -1,7 +1,7 @@
 /* Grading on a hosted platform: one submission in, the platform's results.json out. A package
  * builds this with libc and Check alone, since PrairieLearn's image cannot install anything. */
-#ifndef SIMLAB_COURSE_PLATFORMS_HOSTED_H
-#define SIMLAB_COURSE_PLATFORMS_HOSTED_H
+#ifndef SIMLAB_PLATFORMS_HOSTED_H
+#define SIMLAB_PLATFORMS_HOSTED_H
 
 #include "judge/result.h"
 

@@ -1,17 +1,17 @@
-#include "course/platforms/package.h"
+#include "platforms/package.h"
 
 #include "base/memory.h"
+#include "issue/bundle.h"
 #include "measure/random.h"
-#include "variants/issue/bundle.h"
 
 #include <inttypes.h>
 
 /* Beside a bundle's grader. */
 static const char *const SOURCES[] = {
-    "grader/course/filename.c",          "grader/course/filename.h",
-    "grader/course/platforms/hosted.h",  "grader/course/platforms/upload.c",
-    "grader/course/platforms/results.c", "grader/cli/staff/commands.h",
-    "grader/cli/staff/hosted.c",         "grader/cli/programs/hosted.c",
+    "grader/class/download/filename.c", "grader/class/download/filename.h",
+    "grader/platforms/hosted.h",        "grader/platforms/upload.c",
+    "grader/platforms/results.c",       "grader/cli/staff/commands.h",
+    "grader/cli/staff/hosted.c",        "grader/cli/programs/hosted.c",
 };
 
 /* The same for the same question, so that packing it again does not make it a new one. */
@@ -29,7 +29,7 @@ static Path question_uuid(const Package *package)
 static bool add_templates(const Package *package, const char *name, FileSet *set, Error *error)
 {
     const Lab *lab = package->lab;
-    const Path folder = kit_template(lab->kit, "course/platforms", name);
+    const Path folder = kit_template(lab->kit, "platforms", name);
     const Path seed = path_format("%" PRIu64, package->seed);
     const Path uuid = question_uuid(package);
     const Blank blanks[] = {{"lab", lab->name}, {"seed", seed.text}, {"uuid", uuid.text}, {0}};

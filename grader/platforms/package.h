@@ -1,9 +1,9 @@
 /* The package that a hosted platform runs: a bundle's grader, and the platform's entry points. */
-#ifndef SIMLAB_COURSE_PLATFORMS_PACKAGE_H
-#define SIMLAB_COURSE_PLATFORMS_PACKAGE_H
+#ifndef SIMLAB_PLATFORMS_PACKAGE_H
+#define SIMLAB_PLATFORMS_PACKAGE_H
 
-#include "course/platforms/hosted.h"
-#include "variants/issue/fileset.h"
+#include "issue/fileset.h"
+#include "platforms/hosted.h"
 
 typedef struct {
     const Lab *lab;

@@ -1,4 +1,4 @@
-#include "course/platforms/hosted.h"
+#include "platforms/hosted.h"
 
 #include "base/escape.h"
 #include "base/memory.h"

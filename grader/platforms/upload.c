@@ -1,7 +1,7 @@
-#include "course/platforms/hosted.h"
+#include "platforms/hosted.h"
 
 #include "base/escape.h"
-#include "course/filename.h"
+#include "class/download/filename.h"
 
 #include <errno.h>
 #include <fts.h>

@@ -1,4 +1,4 @@
-#include "workbench/handout.h"
+#include "report/handout.h"
 
 #include "base/encoding.h"
 #include "base/memory.h"
@@ -29,8 +29,8 @@ bool handout_html(const Kit *kit, const char *markdown, const char *way_back, Te
     StringList argv = {0};
     list_split(&argv, "pandoc --to=html5 --mathml --standalone --columns=1000", " ");
     list_add(&argv, DIALECT);
-    list_format(&argv, "--template=%s", kit_template(kit, "workbench", "handout.html").text);
-    list_format(&argv, "--lua-filter=%s", kit_template(kit, "workbench", "handout.lua").text);
+    list_format(&argv, "--template=%s", kit_template(kit, "report", "handout.html").text);
+    list_format(&argv, "--lua-filter=%s", kit_template(kit, "report", "handout.lua").text);
     list_format(&argv, "--include-in-header=%s", kit_template(kit, "report", "style.html").text);
     list_format(&argv, "--metadata=source:./%s", markdown);
     list_format(&argv, "--metadata=way-back:%s/", way_back ? way_back : ".");

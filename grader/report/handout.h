@@ -1,8 +1,8 @@
 /* A handout or a page of the manual, as one HTML page that needs no network. */
-#ifndef SIMLAB_WORKBENCH_HANDOUT_H
-#define SIMLAB_WORKBENCH_HANDOUT_H
+#ifndef SIMLAB_REPORT_HANDOUT_H
+#define SIMLAB_REPORT_HANDOUT_H
 
-#include "judge/kit.h"
+#include "kit/kit.h"
 
 /* Adds the page to `out`. It needs pandoc; without Graphviz, a figure stays as its dot text. A link
  * to another handout's .md leads to its .html. Other links are left alone, which suits a page that

@@ -3,8 +3,8 @@
 #include "base/escape.h"
 #include "base/template.h"
 #include "report/evidence.h"
-#include "report/map.h"
 #include "report/plot.h"
+#include "report/suspect_map.h"
 #include "report/text.h"
 #include "report/tools.h"
 
@@ -90,13 +90,14 @@ static bool add_verdict(Page *page, Error *error)
     for (size_t stage = 0; stage < STAGE_COUNT; stage++) {
         add_verdict_rows(page->result, stage, &rows);
     }
-    bool ok = !page->spec->map || map_picture(page->spec->kit, page->result, &picture, error);
+    bool ok =
+        !page->spec->map || suspect_map_picture(page->spec->kit, page->result, &picture, error);
     if (page->spec->map) {
         text_add(&map, "<figure>");
         add_picture(page, text_string(&picture), "The checks and their functions", &map);
         text_add(&map, "</figure>\n<details><summary>As a table</summary>\n");
     }
-    map_table(page->result, &map);
+    suspect_map_table(page->result, &map);
     text_add(&map, page->spec->map ? "</details>" : "");
     const Blank blanks[] = {{"rows", text_string(&rows)}, {"map", text_string(&map)}, {0}};
     ok = ok && template_fill(kit_template(page->spec->kit, "report", "verdict.html").text, blanks,

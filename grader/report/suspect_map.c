@@ -1,4 +1,4 @@
-#include "report/map.h"
+#include "report/suspect_map.h"
 
 #include "base/escape.h"
 #include "base/template.h"
@@ -69,7 +69,7 @@ static void add_arrows(const Result *result, size_t index, Text *body)
     list_free(&functions);
 }
 
-bool map_picture(const Kit *kit, const Result *result, Text *out, Error *error)
+bool suspect_map_picture(const Kit *kit, const Result *result, Text *out, Error *error)
 {
     Text body = {0};
     Text graph = {0};
@@ -91,7 +91,7 @@ bool map_picture(const Kit *kit, const Result *result, Text *out, Error *error)
     return ok;
 }
 
-void map_table(const Result *result, Text *out)
+void suspect_map_table(const Result *result, Text *out)
 {
     text_add(out, "<table>\n<tr><th>Result<th>Check<th>Functions\n");
     for (size_t i = 0; i < result->check_count; i++) {

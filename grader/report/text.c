@@ -91,7 +91,7 @@ static void add_stages(const Result *result, const TextStyle *style, Text *out)
 void report_next(const TextStyle *style, const char *target, const CheckResult *check, Text *out)
 {
     if (style->variables) {
-        text_format(out, "\nNext: %s %s %s%s%s\n", front_door(), target, style->variables,
+        text_format(out, "\nNext: %s %s %s%s%s\n", command_prefix(), target, style->variables,
                     check ? " CHECK=" : "", check ? check->check->name : "");
     }
 }
@@ -106,7 +106,7 @@ void report_unbuilt(const Result *result, const TextStyle *style, Text *out)
     if (style->variables) {
         text_format(out, "\nNext: mend %s, then %s grade %s\n",
                     result->status == LIBRARY_COMPILE_ERROR ? "the first error" : "that",
-                    front_door(), style->variables);
+                    command_prefix(), style->variables);
     }
 }
 

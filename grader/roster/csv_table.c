@@ -1,4 +1,4 @@
-#include "variants/issue/sheet.h"
+#include "roster/csv_table.h"
 
 #include "base/encoding.h"
 #include "base/file.h"
@@ -17,8 +17,8 @@ enum {
 };
 
 typedef struct {
-    Sheet *sheet;
-    SheetRow row;
+    CsvTable *table;
+    CsvRow row;
     size_t at; /* the byte that libcsv is reading */
     size_t cell_start;
     size_t line;
@@ -45,7 +45,7 @@ static char *copy_unpadded(const char *bytes, size_t length)
     return copy_bytes(bytes, length);
 }
 
-static void row_free(SheetRow *row)
+static void row_free(CsvRow *row)
 {
     for (size_t i = 0; i < row->count; i++) {
         free(row->cells[i].text);
@@ -53,23 +53,23 @@ static void row_free(SheetRow *row)
     free(row->cells);
 }
 
-static void rows_free(Sheet *sheet)
+static void rows_free(CsvTable *table)
 {
-    for (size_t i = 0; i < sheet->count; i++) {
-        row_free(&sheet->rows[i]);
+    for (size_t i = 0; i < table->count; i++) {
+        row_free(&table->rows[i]);
     }
-    free(sheet->rows);
-    sheet->rows = NULL;
-    sheet->count = 0;
+    free(table->rows);
+    table->rows = NULL;
+    table->count = 0;
 }
 
 static void end_cell(void *bytes, size_t length, void *context)
 {
     Reader *reader = context;
-    SheetRow *row = &reader->row;
-    row->cells = grow_by_one(row->cells, row->count, sizeof(SheetCell));
+    CsvRow *row = &reader->row;
+    row->cells = grow_by_one(row->cells, row->count, sizeof(CsvCell));
     row->cells[row->count++] =
-        (SheetCell){copy_unpadded(bytes ? bytes : "", length), reader->cell_start, reader->at};
+        (CsvCell){copy_unpadded(bytes ? bytes : "", length), reader->cell_start, reader->at};
     reader->cell_start = reader->at + 1;
 }
 
@@ -77,32 +77,32 @@ static void end_row(int terminator, void *context)
 {
     (void)terminator;
     Reader *reader = context;
-    Sheet *sheet = reader->sheet;
+    CsvTable *table = reader->table;
     bool filled = false;
     for (size_t i = 0; i < reader->row.count; i++) {
         filled = filled || *reader->row.cells[i].text;
     }
     if (filled) {
-        sheet->rows = grow_by_one(sheet->rows, sheet->count, sizeof(SheetRow));
-        sheet->rows[sheet->count++] = reader->row;
+        table->rows = grow_by_one(table->rows, table->count, sizeof(CsvRow));
+        table->rows[table->count++] = reader->row;
     } else {
         row_free(&reader->row);
     }
-    reader->row = (SheetRow){.line = reader->line + 1};
+    reader->row = (CsvRow){.line = reader->line + 1};
     reader->cell_start = reader->at + 1;
 }
 
 /* Stops once it has more than `most` rows. libcsv gets a byte at a time, which tells where each
  * cell ends. */
-static bool read_rows(Sheet *sheet, size_t most, Error *error)
+static bool read_rows(CsvTable *table, size_t most, Error *error)
 {
-    const char *text = text_string(&sheet->text);
-    Reader reader = {.sheet = sheet, .row.line = 1, .line = 1};
+    const char *text = text_string(&table->text);
+    Reader reader = {.table = table, .row.line = 1, .line = 1};
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL);
-    csv_set_delim(&parser, (unsigned char)sheet->delimiter);
+    csv_set_delim(&parser, (unsigned char)table->delimiter);
     bool ok = true;
-    for (; ok && text[reader.at] && sheet->count <= most; reader.at++) {
+    for (; ok && text[reader.at] && table->count <= most; reader.at++) {
         ok = (csv_parse(&parser, text + reader.at, 1, end_cell, end_row, &reader) == 1 &&
               reader.row.count < MOST_COLUMNS) ||
              FAILURE(error, "line %zu has more than %d columns", reader.line, MOST_COLUMNS);
@@ -117,28 +117,28 @@ static bool read_rows(Sheet *sheet, size_t most, Error *error)
     return ok;
 }
 
-static size_t longest_run_of_split_rows(Sheet *sheet)
+static size_t longest_run_of_split_rows(CsvTable *table)
 {
     Error ignored;
-    read_rows(sheet, LEADING_ROWS, &ignored);
+    read_rows(table, LEADING_ROWS, &ignored);
     size_t longest = 0;
-    for (size_t i = 0, run = 0; i < sheet->count; i++) {
-        run = sheet->rows[i].count > 1 ? run + 1 : 0;
+    for (size_t i = 0, run = 0; i < table->count; i++) {
+        run = table->rows[i].count > 1 ? run + 1 : 0;
         longest = run > longest ? run : longest;
     }
-    rows_free(sheet);
+    rows_free(table);
     return longest;
 }
 
 /* The true delimiter splits the header and every row below it. The commas of "Doe, Jane" and "7,5"
  * miss the header, and lose a tie. */
-static char find_delimiter(Sheet *sheet)
+static char find_delimiter(CsvTable *table)
 {
     char best = ',';
     size_t best_run = 0;
     for (const char *candidate = "\t;,"; *candidate; candidate++) {
-        sheet->delimiter = *candidate;
-        const size_t run = longest_run_of_split_rows(sheet);
+        table->delimiter = *candidate;
+        const size_t run = longest_run_of_split_rows(table);
         if (run > best_run) {
             best = *candidate;
             best_run = run;
@@ -157,10 +157,10 @@ static bool is_workbook(const Text *saved, const Text *decoded)
            strncasecmp(text, "<!doctype", strlen("<!doctype")) == 0;
 }
 
-bool sheet_parse(const char *path, const Text *saved, Sheet *sheet, Error *error)
+bool csv_table_parse(const char *path, const Text *saved, CsvTable *table, Error *error)
 {
     const char *bytes = text_string(saved);
-    *sheet = (Sheet){
+    *table = (CsvTable){
         .marked = starts_with(bytes, "\ufeff") || starts_with(bytes, "\xff\xfe") ||
                   starts_with(bytes, "\xfe\xff"),
         .crlf = memchr(bytes, '\r', saved->length) && memchr(bytes, '\n', saved->length),
@@ -168,32 +168,32 @@ bool sheet_parse(const char *path, const Text *saved, Sheet *sheet, Error *error
     if (saved->length > SIZE_LIMIT) {
         return FAILURE(error, "%s is larger than the limit of 64 MiB", path);
     }
-    decode_text(bytes, saved->length, &sheet->text);
-    if (is_workbook(saved, &sheet->text)) {
+    decode_text(bytes, saved->length, &table->text);
+    if (is_workbook(saved, &table->text)) {
         return FAILURE(error, "%s is a workbook; open it and save the sheet as CSV", path);
     }
-    if (strlen(text_string(&sheet->text)) != sheet->text.length) {
+    if (strlen(text_string(&table->text)) != table->text.length) {
         return FAILURE(error, "%s is not text; export the table as CSV", path);
     }
-    sheet->delimiter = find_delimiter(sheet);
-    if (!read_rows(sheet, MOST_SHEET_ROWS + LEADING_ROWS, error)) {
+    table->delimiter = find_delimiter(table);
+    if (!read_rows(table, MOST_CSV_ROWS + LEADING_ROWS, error)) {
         return FAILURE(error, "%s: %s", path, error->message);
     }
-    return sheet->count <= MOST_SHEET_ROWS + LEADING_ROWS ||
+    return table->count <= MOST_CSV_ROWS + LEADING_ROWS ||
            FAILURE(error, "%s has more than the limit of 100,000 rows", path);
 }
 
-bool sheet_read(const char *path, Sheet *sheet, Error *error)
+bool csv_table_read(const char *path, CsvTable *table, Error *error)
 {
-    *sheet = (Sheet){0};
+    *table = (CsvTable){0};
     Text saved = {0};
     const bool ok =
-        file_read(path, SIZE_LIMIT, &saved, error) && sheet_parse(path, &saved, sheet, error);
+        file_read(path, SIZE_LIMIT, &saved, error) && csv_table_parse(path, &saved, table, error);
     text_free(&saved);
     return ok;
 }
 
-const char *sheet_cell(const SheetRow *row, size_t column)
+const char *csv_cell(const CsvRow *row, size_t column)
 {
     return column < row->count ? row->cells[column].text : "";
 }
@@ -218,7 +218,7 @@ static bool is_heading(const char *cell, const char *heading)
     }
 }
 
-size_t sheet_column(const SheetRow *row, const char *headings)
+size_t csv_column(const CsvRow *row, const char *headings)
 {
     StringList names = {0};
     list_split(&names, headings, "|");
@@ -232,18 +232,18 @@ size_t sheet_column(const SheetRow *row, const char *headings)
     return found;
 }
 
-const SheetRow *sheet_header(const Sheet *sheet, const char *headings)
+const CsvRow *csv_header(const CsvTable *table, const char *headings)
 {
-    for (size_t i = 0; i < sheet->count && i < LEADING_ROWS; i++) {
-        if (sheet_column(&sheet->rows[i], headings) != NO_COLUMN) {
-            return &sheet->rows[i];
+    for (size_t i = 0; i < table->count && i < LEADING_ROWS; i++) {
+        if (csv_column(&table->rows[i], headings) != NO_COLUMN) {
+            return &table->rows[i];
         }
     }
     return NULL;
 }
 
-void sheet_free(Sheet *sheet)
+void csv_table_free(CsvTable *table)
 {
-    rows_free(sheet);
-    text_free(&sheet->text);
+    rows_free(table);
+    text_free(&table->text);
 }

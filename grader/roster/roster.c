@@ -1,4 +1,4 @@
-#include "course/roster.h"
+#include "roster/roster.h"
 
 #include "base/escape.h"
 #include "base/memory.h"
@@ -24,9 +24,9 @@ static const char ID_HEADINGS[] =
     "matrikelnummer|roll number|roll no|ids|student ids|" EMAIL_HEADINGS;
 
 typedef struct {
-    const SheetRow *header; /* NULL for a bare list */
-    const SheetRow *first;
-    const SheetRow *end;
+    const CsvRow *header; /* NULL for a bare list */
+    const CsvRow *first;
+    const CsvRow *end;
     size_t id;
     size_t group;
     size_t name;
@@ -41,7 +41,7 @@ typedef struct {
     size_t line;
 } Mention;
 
-static size_t filled_cells(const SheetRow *row)
+static size_t filled_cells(const CsvRow *row)
 {
     size_t count = 0;
     for (size_t i = 0; i < row->count; i++) {
@@ -50,7 +50,7 @@ static size_t filled_cells(const SheetRow *row)
     return count;
 }
 
-static size_t first_filled(const SheetRow *row)
+static size_t first_filled(const CsvRow *row)
 {
     size_t column = 0;
     while (column + 1 < row->count && !*row->cells[column].text) {
@@ -59,26 +59,26 @@ static size_t first_filled(const SheetRow *row)
     return column;
 }
 
-static bool is_one_word(const SheetRow *row)
+static bool is_one_word(const CsvRow *row)
 {
-    const char *cell = sheet_cell(row, first_filled(row));
+    const char *cell = csv_cell(row, first_filled(row));
     return filled_cells(row) == 1 && !strchr(cell, ' ') && strncasecmp(cell, "sep=", 4) != 0;
 }
 
 /* In a bare list, somebody may be called sid. */
-static bool continues_list(const Sheet *sheet, const SheetRow *row)
+static bool continues_list(const CsvTable *table, const CsvRow *row)
 {
-    return row > sheet->rows && is_one_word(row - 1) && is_one_word(row) &&
-           sheet_column(row, "id|student id|username") == NO_COLUMN;
+    return row > table->rows && is_one_word(row - 1) && is_one_word(row) &&
+           csv_column(row, "id|student id|username") == NO_COLUMN;
 }
 
 /* Of the rows that name an id column, the widest: a title may be "Email, office@example.edu". */
-static const SheetRow *find_header(const Sheet *sheet, const char *headings)
+static const CsvRow *find_header(const CsvTable *table, const char *headings)
 {
-    const SheetRow *best = NULL;
-    for (size_t i = 0; i < sheet->count && i <= MOST_TITLE_ROWS; i++) {
-        const SheetRow *row = &sheet->rows[i];
-        if (sheet_column(row, headings) != NO_COLUMN && !continues_list(sheet, row) &&
+    const CsvRow *best = NULL;
+    for (size_t i = 0; i < table->count && i <= MOST_TITLE_ROWS; i++) {
+        const CsvRow *row = &table->rows[i];
+        if (csv_column(row, headings) != NO_COLUMN && !continues_list(table, row) &&
             (!best || filled_cells(row) > filled_cells(best))) {
             best = row;
         }
@@ -88,8 +88,8 @@ static const SheetRow *find_header(const Sheet *sheet, const char *headings)
 
 static bool is_used(const Layout *layout, size_t column)
 {
-    const SheetRow *row = layout->first;
-    while (row < layout->end && !*sheet_cell(row, column)) {
+    const CsvRow *row = layout->first;
+    while (row < layout->end && !*csv_cell(row, column)) {
         row++;
     }
     return row < layout->end;
@@ -102,14 +102,14 @@ static size_t find_id_column(const Layout *layout, const char *headings)
     list_split(&names, headings, "|");
     size_t column = NO_COLUMN;
     for (size_t i = 0; column == NO_COLUMN && i < names.count; i++) {
-        column = sheet_column(layout->header, names.items[i]);
+        column = csv_column(layout->header, names.items[i]);
         column = is_used(layout, column) ? column : NO_COLUMN;
     }
     list_free(&names);
-    return column == NO_COLUMN ? sheet_column(layout->header, headings) : column;
+    return column == NO_COLUMN ? csv_column(layout->header, headings) : column;
 }
 
-static bool refuse_column(const SheetRow *row, const char *wanted, const char *remedy, Error *error)
+static bool refuse_column(const CsvRow *row, const char *wanted, const char *remedy, Error *error)
 {
     Text seen = {0};
     for (size_t i = 0; i < row->count && seen.length < 400; i++) {
@@ -124,75 +124,76 @@ static bool refuse_column(const SheetRow *row, const char *wanted, const char *r
 /* In a list of one-word ids, the few other lines at the top are its title. */
 static bool lay_out_list(Layout *layout)
 {
-    const SheetRow *words = layout->end;
+    const CsvRow *words = layout->end;
     while (words > layout->first && is_one_word(words - 1)) {
         words--;
     }
     const ptrdiff_t titles = words - layout->first;
     bool titled = titles <= MOST_TITLE_ROWS && titles <= layout->end - words;
-    for (const SheetRow *row = layout->first; titled && row < words; row++) {
+    for (const CsvRow *row = layout->first; titled && row < words; row++) {
         titled = !is_one_word(row);
     }
     layout->first = titled ? words : layout->first;
     layout->id = first_filled(layout->first);
-    for (const SheetRow *row = layout->first; row < layout->end; row++) {
+    for (const CsvRow *row = layout->first; row < layout->end; row++) {
         if (filled_cells(row) != 1) {
             return false;
         }
     }
-    layout->first += sheet_column(layout->first, NAME_HEADINGS) != NO_COLUMN;
+    layout->first += csv_column(layout->first, NAME_HEADINGS) != NO_COLUMN;
     return true;
 }
 
-static const SheetRow *widest_row(const Sheet *sheet)
+static const CsvRow *widest_row(const CsvTable *table)
 {
-    const SheetRow *widest = sheet->rows;
-    for (size_t i = 0; i < sheet->count && i <= MOST_TITLE_ROWS; i++) {
-        widest = filled_cells(&sheet->rows[i]) > filled_cells(widest) ? &sheet->rows[i] : widest;
+    const CsvRow *widest = table->rows;
+    for (size_t i = 0; i < table->count && i <= MOST_TITLE_ROWS; i++) {
+        widest = filled_cells(&table->rows[i]) > filled_cells(widest) ? &table->rows[i] : widest;
     }
     return widest;
 }
 
-static bool lay_out(const Sheet *sheet, const RosterColumns *columns, Layout *layout, Error *error)
+static bool lay_out(const CsvTable *table, const RosterColumns *columns, Layout *layout,
+                    Error *error)
 {
     const char *headings = columns->id ? columns->id : ID_HEADINGS;
-    const SheetRow *header = find_header(sheet, headings);
-    *layout = (Layout){.header = header, .first = header ? header + 1 : sheet->rows};
-    layout->end = sheet->rows + sheet->count;
-    const SheetRow none = {0};
-    const SheetRow *names = header ? header : &none;
-    layout->group = sheet_column(names, columns->group ? columns->group : "");
-    layout->name = sheet_column(names, NAME_HEADINGS);
-    layout->first_name = sheet_column(names, FIRST_NAME_HEADINGS);
-    layout->last_name = sheet_column(names, LAST_NAME_HEADINGS);
-    layout->email = sheet_column(names, EMAIL_HEADINGS);
-    layout->canvas = sheet_column(names, "sis login id|sis user id") != NO_COLUMN;
+    const CsvRow *header = find_header(table, headings);
+    *layout = (Layout){.header = header, .first = header ? header + 1 : table->rows};
+    layout->end = table->rows + table->count;
+    const CsvRow none = {0};
+    const CsvRow *names = header ? header : &none;
+    layout->group = csv_column(names, columns->group ? columns->group : "");
+    layout->name = csv_column(names, NAME_HEADINGS);
+    layout->first_name = csv_column(names, FIRST_NAME_HEADINGS);
+    layout->last_name = csv_column(names, LAST_NAME_HEADINGS);
+    layout->email = csv_column(names, EMAIL_HEADINGS);
+    layout->canvas = csv_column(names, "sis login id|sis user id") != NO_COLUMN;
     if (header) {
         layout->id = find_id_column(layout, headings);
     } else if (columns->id || !lay_out_list(layout)) {
-        return refuse_column(widest_row(sheet), columns->id ? columns->id : "id",
+        return refuse_column(widest_row(table), columns->id ? columns->id : "id",
                              "Name the column of ids with ID=, or give it the heading id.", error);
     }
     return !columns->group || layout->group != NO_COLUMN ||
-           refuse_column(header ? header : sheet->rows, columns->group,
+           refuse_column(header ? header : table->rows, columns->group,
                          "BY= takes one of the headings.", error);
 }
 
 /* Canvas's rows about its columns and its test student, the header of a second export, a closing
  * total, a comment, or the fence around a table that was pasted from Markdown. */
-static bool is_nobody(const Layout *layout, const SheetRow *row)
+static bool is_nobody(const Layout *layout, const CsvRow *row)
 {
-    const char *id = sheet_cell(row, layout->id);
-    const char *name = sheet_cell(row, layout->name);
-    const char *start = sheet_cell(row, 0);
+    const char *id = csv_cell(row, layout->id);
+    const char *name = csv_cell(row, layout->name);
+    const char *start = csv_cell(row, 0);
     if (starts_with(start, "```") || starts_with(start, "# ") ||
         (row + 1 == layout->end && strcasecmp(start, "total") == 0)) {
         return true;
     }
     if (!*id) {
-        return sheet_column(row, "points possible|manual posting|muted") != NO_COLUMN;
+        return csv_column(row, "points possible|manual posting|muted") != NO_COLUMN;
     }
-    return (layout->header && strcmp(id, sheet_cell(layout->header, layout->id)) == 0) ||
+    return (layout->header && strcmp(id, csv_cell(layout->header, layout->id)) == 0) ||
            (layout->canvas &&
             (strcasecmp(name, "Student, Test") == 0 || strcasecmp(name, "Test Student") == 0));
 }
@@ -254,10 +255,10 @@ static bool check_id(const char *id, size_t line, const Layout *layout, Error *e
                    line, id);
 }
 
-static bool add_student(const Layout *layout, const SheetRow *row, Roster *roster, Error *error)
+static bool add_student(const Layout *layout, const CsvRow *row, Roster *roster, Error *error)
 {
-    const Path id = bare_id(sheet_cell(row, layout->id));
-    const Path group = one_line(sheet_cell(row, layout->group));
+    const Path id = bare_id(csv_cell(row, layout->id));
+    const Path group = one_line(csv_cell(row, layout->group));
     if (!check_id(id.text, row->line, layout, error)) {
         return false;
     }
@@ -267,19 +268,19 @@ static bool add_student(const Layout *layout, const SheetRow *row, Roster *roste
     }
     if (layout->group != NO_COLUMN && !*group.text) {
         return FAILURE(error, "line %zu has nothing under '%s'; fill it in", row->line,
-                       sheet_cell(layout->header, layout->group));
+                       csv_cell(layout->header, layout->group));
     }
-    if (roster->count == MOST_SHEET_ROWS) {
+    if (roster->count == MOST_CSV_ROWS) {
         return FAILURE(error, "it has more than the limit of 100,000 rows");
     }
-    const char *first = sheet_cell(row, layout->first_name);
-    const char *last = sheet_cell(row, layout->last_name);
+    const char *first = csv_cell(row, layout->first_name);
+    const char *last = csv_cell(row, layout->last_name);
     const Path joined = path_format("%s%s%s", first, *first && *last ? " " : "", last);
-    const char *name = *first && *last ? joined.text : sheet_cell(row, layout->name);
+    const char *name = *first && *last ? joined.text : csv_cell(row, layout->name);
     roster->students = grow_by_one(roster->students, roster->count, sizeof(Student));
     roster->students[roster->count++] =
         student_make(id.text, one_line(*name ? name : joined.text).text,
-                     one_line(sheet_cell(row, layout->email)).text, group.text);
+                     one_line(csv_cell(row, layout->email)).text, group.text);
     return true;
 }
 
@@ -309,20 +310,20 @@ static bool check_distinct(Mention *mentions, size_t count, Error *error)
     return true;
 }
 
-static bool read_students(const Sheet *sheet, const RosterColumns *columns, Roster *roster,
+static bool read_students(const CsvTable *table, const RosterColumns *columns, Roster *roster,
                           Error *error)
 {
     Layout layout = {0};
-    if (sheet->count == 0) {
+    if (table->count == 0) {
         return FAILURE(error, "it is empty");
     }
-    if (!lay_out(sheet, columns, &layout, error)) {
+    if (!lay_out(table, columns, &layout, error)) {
         return false;
     }
-    roster->id_heading = one_line(layout.header ? sheet_cell(layout.header, layout.id) : "");
-    Mention *mentions = allocate(sheet->count, sizeof(Mention));
+    roster->id_heading = one_line(layout.header ? csv_cell(layout.header, layout.id) : "");
+    Mention *mentions = allocate(table->count, sizeof(Mention));
     bool ok = true;
-    for (const SheetRow *row = layout.first; ok && row < layout.end; row++) {
+    for (const CsvRow *row = layout.first; ok && row < layout.end; row++) {
         if (is_nobody(&layout, row)) {
             continue;
         }
@@ -339,11 +340,11 @@ static bool read_students(const Sheet *sheet, const RosterColumns *columns, Rost
     return ok;
 }
 
-bool roster_from_sheet(const char *path, const Sheet *sheet, const RosterColumns *columns,
+bool roster_from_table(const char *path, const CsvTable *table, const RosterColumns *columns,
                        Roster *roster, Error *error)
 {
     *roster = (Roster){0};
-    return read_students(sheet, columns, roster, error) ||
+    return read_students(table, columns, roster, error) ||
            FAILURE(error, "%s: %s", path, error->message);
 }
 

@@ -1,10 +1,10 @@
 /* The students of a class, from a platform's export, a table with an id column, or a list of ids.
  */
-#ifndef SIMLAB_COURSE_ROSTER_H
-#define SIMLAB_COURSE_ROSTER_H
+#ifndef SIMLAB_ROSTER_ROSTER_H
+#define SIMLAB_ROSTER_ROSTER_H
 
-#include "variants/issue/sheet.h"
-#include "variants/issue/student.h"
+#include "roster/csv_table.h"
+#include "roster/student.h"
 
 /* Headings, where the user names them; otherwise NULL. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 } Roster;
 
 /* `path` is for messages, and is not opened. */
-bool roster_from_sheet(const char *path, const Sheet *sheet, const RosterColumns *columns,
+bool roster_from_table(const char *path, const CsvTable *table, const RosterColumns *columns,
                        Roster *roster, Error *error);
 
 void roster_free(Roster *roster);

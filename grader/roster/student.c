@@ -1,4 +1,4 @@
-#include "variants/issue/student.h"
+#include "roster/student.h"
 
 #include "base/memory.h"
 

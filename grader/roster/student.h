@@ -1,6 +1,6 @@
 /* A student, as a roster or a key names them. */
-#ifndef SIMLAB_VARIANTS_ISSUE_STUDENT_H
-#define SIMLAB_VARIANTS_ISSUE_STUDENT_H
+#ifndef SIMLAB_ROSTER_STUDENT_H
+#define SIMLAB_ROSTER_STUDENT_H
 
 #include "base/file.h"
 

@@ -1,7 +1,7 @@
 #include "sandbox/child.h"
 
-#include "base/linux.h"
 #include "base/memory.h"
+#include "base/system/system.h"
 #include "sandbox/linux/seccomp.h"
 #include "sandbox/trial.h"
 

@@ -1,6 +1,6 @@
 #include "sandbox/guards.h"
 
-#include "base/linux.h"
+#include "base/system/system.h"
 #include "sandbox/linux/landlock.h"
 #include "sandbox/linux/seccomp.h"
 

@@ -2,8 +2,8 @@
 
 #include "base/encoding.h"
 #include "base/escape.h"
-#include "base/linux.h"
 #include "base/scratch.h"
+#include "base/system/system.h"
 #include "sandbox/source.h"
 
 #include <errno.h>

@@ -13,14 +13,14 @@ typedef struct {
     uint32_t code;
     const char *name;
     const char *remedy;
-} Impostor;
+} Lookalike;
 
 typedef struct {
     const char *start;
     const char *kind;
 } Document;
 
-static const Impostor IMPOSTORS[] = {
+static const Lookalike LOOKALIKES[] = {
     {0x00a0, "a non-breaking space", "Type an ordinary space"},
     {0x202f, "a narrow non-breaking space", "Type an ordinary space"},
     {0x2009, "a thin space", "Type an ordinary space"},
@@ -67,19 +67,19 @@ size_t source_prose_length(const char *code)
     return code[length] == *code ? length + 1 : 1;
 }
 
-static bool report_impostor(uint32_t code, size_t line, Text *advice)
+static bool report_lookalike(uint32_t code, size_t line, Text *advice)
 {
-    for (size_t i = 0; i < COUNT_OF(IMPOSTORS); i++) {
-        if (IMPOSTORS[i].code == code) {
-            text_format(advice, "Line %zu has %s (U+%04X). %s instead.\n", line, IMPOSTORS[i].name,
-                        (unsigned)code, IMPOSTORS[i].remedy);
+    for (size_t i = 0; i < COUNT_OF(LOOKALIKES); i++) {
+        if (LOOKALIKES[i].code == code) {
+            text_format(advice, "Line %zu has %s (U+%04X). %s instead.\n", line, LOOKALIKES[i].name,
+                        (unsigned)code, LOOKALIKES[i].remedy);
             return true;
         }
     }
     return false;
 }
 
-static void find_impostors(const Text *source, Text *advice)
+static void find_lookalikes(const Text *source, Text *advice)
 {
     const char *text = text_string(source);
     size_t line = 1;
@@ -90,7 +90,7 @@ static void find_impostors(const Text *source, Text *advice)
         if (length == 0) {
             uint32_t code = 0;
             length = utf8_read(text + at, source->length - at, &code);
-            if (code != last_reported && report_impostor(code, line, advice)) {
+            if (code != last_reported && report_lookalike(code, line, advice)) {
                 last_reported = code;
                 reported++;
             }
@@ -112,5 +112,5 @@ void source_diagnose(const Text *source, Text *advice)
             return;
         }
     }
-    find_impostors(source, advice);
+    find_lookalikes(source, advice);
 }

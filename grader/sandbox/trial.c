@@ -1,6 +1,6 @@
 #include "sandbox/trial.h"
 
-#include "base/linux.h"
+#include "base/system/system.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,8 +1,8 @@
-#include "workbench/rerun.h"
+#include "student/crash_line.h"
 
-#include "base/linux.h"
 #include "base/scratch.h"
-#include "workbench/trace.h"
+#include "base/system/system.h"
+#include "student/sanitizer_log.h"
 
 #include <fenv.h>
 #include <inttypes.h>
@@ -25,7 +25,7 @@ static const char SANITIZER_FLAGS[] = "-g -fno-omit-frame-pointer -fsanitize=add
 static const char SANITIZER_OPTIONS[] =
     "ASAN_OPTIONS=log_path=./trace:detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:"
     "allow_addr2line=1:hard_rss_limit_mb=1024:max_allocation_size_mb=256:"
-    "allocator_may_return_null=1:stack_trace_format='" TRACE_FRAME_FORMAT "'";
+    "allocator_may_return_null=1:stack_trace_format='" SANITIZER_FRAME_FORMAT "'";
 
 /* What the rerun watches for, beside bad memory. NULL if it has nothing to find. */
 static const char *kind_for(Ending ending)
@@ -46,7 +46,7 @@ static const char *kind_for(Ending ending)
     }
 }
 
-bool rerun_suits(const Result *verdict, const CheckResult *check)
+bool crash_line_findable(const Result *verdict, const CheckResult *check)
 {
     for (size_t i = 0; i < verdict->check_count; i++) {
         const Ending ending = verdict->checks[i].ending;
@@ -165,8 +165,8 @@ static bool read_log(const char *folder, Text *log, Error *error)
     return ok;
 }
 
-void rerun_locate(const Judge *judge, const Text *source, uint64_t seed, const CheckResult *check,
-                  Text *out)
+void crash_line_find(const Judge *judge, const Text *source, uint64_t seed,
+                     const CheckResult *check, Text *out)
 {
     Error error;
     Path runtime;
@@ -181,14 +181,14 @@ void rerun_locate(const Judge *judge, const Text *source, uint64_t seed, const C
              read_log(folder.text, &log, &error);
         if (ok) {
             const Path copy = path_format("%s/%s.c", path_name(folder.text), judge->lab.name);
-            trace_describe(text_string(&log), copy.text, source, check->ending, out);
+            sanitizer_log_describe(text_string(&log), copy.text, source, check->ending, out);
         }
         text_free(&log);
         list_free(&argv);
         scratch_remove(&folder);
     }
     if (!ok) {
-        trace_excuse(error.message, out);
+        say_why_no_line(error.message, out);
     }
 }
 
@@ -209,7 +209,8 @@ static void trap_time(void)
     setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value.tv_sec = LOOP_SECONDS}, NULL);
 }
 
-bool rerun_perform(const Judge *judge, const JudgeOptions *options, const char *kind, Error *error)
+bool crash_line_rerun(const Judge *judge, const JudgeOptions *options, const char *kind,
+                      Error *error)
 {
     /* From here on, every child is an experiment. */
     if (strcmp(kind, "memory") != 0) {

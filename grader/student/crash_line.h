@@ -1,19 +1,20 @@
 /* Finds the source line of a mishap, by running one check again under AddressSanitizer. Its runtime
  * has to be loaded first, so this program is started afresh, as `simlab explain --rerun KIND`. */
-#ifndef SIMLAB_WORKBENCH_RERUN_H
-#define SIMLAB_WORKBENCH_RERUN_H
+#ifndef SIMLAB_STUDENT_CRASH_LINE_H
+#define SIMLAB_STUDENT_CRASH_LINE_H
 
 #include "judge/judge.h"
 
 /* Whether a rerun could place the check's mishap. The rerun has fewer guards than a grade, so never
  * for a file that any check of `verdict` stopped for a forbidden call. */
-bool rerun_suits(const Result *verdict, const CheckResult *check);
+bool crash_line_findable(const Result *verdict, const CheckResult *check);
 
 /* Adds the lines at fault to `out`, or why none was found. */
-void rerun_locate(const Judge *judge, const Text *source, uint64_t seed, const CheckResult *check,
-                  Text *out);
+void crash_line_find(const Judge *judge, const Text *source, uint64_t seed,
+                     const CheckResult *check, Text *out);
 
 /* The restarted program's side. The library lies in the working folder. */
-bool rerun_perform(const Judge *judge, const JudgeOptions *options, const char *kind, Error *error);
+bool crash_line_rerun(const Judge *judge, const JudgeOptions *options, const char *kind,
+                      Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-#include "workbench/diff.h"
+#include "student/diff.h"
 
 #include "base/encoding.h"
 #include "base/escape.h"

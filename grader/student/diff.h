@@ -1,6 +1,6 @@
 /* What changed between two versions of a file. */
-#ifndef SIMLAB_WORKBENCH_DIFF_H
-#define SIMLAB_WORKBENCH_DIFF_H
+#ifndef SIMLAB_STUDENT_DIFF_H
+#define SIMLAB_STUDENT_DIFF_H
 
 #include "base/text.h"
 

@@ -1,6 +1,6 @@
-#include "workbench/hint.h"
+#include "student/hint.h"
 
-#include "workbench/reading.h"
+#include "student/interpret.h"
 
 #include <string.h>
 
@@ -12,12 +12,12 @@ enum {
 
 static void add_experiment(const CheckResult *check, const char *variables, Text *words)
 {
-    const char *for_mishap = reading_experiment(check->ending);
+    const char *for_mishap = experiment_after_mishap(check->ending);
     text_add(words, for_mishap ? for_mishap : check->check->try_this);
     if (check->ending == ENDING_NOT_FINITE) {
         text_format(words, "\n%s", check->check->try_this);
     }
-    text_replace(words, "`make run", path_format("`%s run%s", front_door(), variables).text);
+    text_replace(words, "`make run", path_format("`%s run%s", command_prefix(), variables).text);
 }
 
 static void add_functions(const Result *result, const CheckResult *check, Text *words)
@@ -50,7 +50,7 @@ void hint_text(const Result *result, const CheckResult *check, HintLevel level,
     for (HintLevel each = HINT_MEANING; each <= level && each <= HINT_FUNCTION; each++) {
         Text words = {0};
         if (each == HINT_MEANING) {
-            reading_of(check, &words);
+            interpret_measurement(check, &words);
         } else if (each == HINT_EXPERIMENT) {
             add_experiment(check, variables, &words);
         } else {

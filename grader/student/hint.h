@@ -1,6 +1,6 @@
 /* Hints for a failing check. They come from the check and its measurement, never from a defect. */
-#ifndef SIMLAB_WORKBENCH_HINT_H
-#define SIMLAB_WORKBENCH_HINT_H
+#ifndef SIMLAB_STUDENT_HINT_H
+#define SIMLAB_STUDENT_HINT_H
 
 #include "judge/result.h"
 

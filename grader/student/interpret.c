@@ -1,4 +1,4 @@
-#include "workbench/reading.h"
+#include "student/interpret.h"
 
 #include "judge/motion.h"
 
@@ -166,12 +166,12 @@ static const char *general_reading(const Measurement *measurement)
                  "whether it sinks further at the shorter steps of `make explain`.";
 }
 
-const char *reading_experiment(Ending ending)
+const char *experiment_after_mishap(Ending ending)
 {
     return ADVICE[ending].experiment;
 }
 
-void reading_of(const CheckResult *check, Text *out)
+void interpret_measurement(const CheckResult *check, Text *out)
 {
     const Measurement *measurement = &check->measurement;
     if (ADVICE[check->ending].meaning) {

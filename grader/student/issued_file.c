@@ -1,4 +1,4 @@
-#include "workbench/issued.h"
+#include "student/issued_file.h"
 
 bool issued_read(const Judge *judge, PracticeSource practice, Text *out, Error *error)
 {

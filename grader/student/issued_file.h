@@ -1,6 +1,6 @@
 /* The file as it was handed to the student, before any edit. */
-#ifndef SIMLAB_WORKBENCH_ISSUED_H
-#define SIMLAB_WORKBENCH_ISSUED_H
+#ifndef SIMLAB_STUDENT_ISSUED_FILE_H
+#define SIMLAB_STUDENT_ISSUED_FILE_H
 
 #include "judge/judge.h"
 

@@ -1,4 +1,4 @@
-#include "workbench/restore.h"
+#include "student/restore.h"
 
 #include <errno.h>
 #include <fcntl.h>

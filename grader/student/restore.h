@@ -1,6 +1,6 @@
 /* Replaces a student's file without ever losing what it held. */
-#ifndef SIMLAB_WORKBENCH_RESTORE_H
-#define SIMLAB_WORKBENCH_RESTORE_H
+#ifndef SIMLAB_STUDENT_RESTORE_H
+#define SIMLAB_STUDENT_RESTORE_H
 
 #include "base/file.h"
 

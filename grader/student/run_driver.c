@@ -1,7 +1,7 @@
-#include "workbench/drive.h"
+#include "student/run_driver.h"
 
-#include "base/linux.h"
 #include "base/scratch.h"
+#include "base/system/system.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -69,8 +69,8 @@ static bool ended_well(const Exit *exit, Error *error)
                         : FAILURE(error, "the simulator ended with status %d", exit->status);
 }
 
-static bool run_driver(const Judge *judge, const char *folder, const StringList *arguments,
-                       Text *csv, Error *error)
+static bool run_built_driver(const Judge *judge, const char *folder, const StringList *arguments,
+                             Text *csv, Error *error)
 {
     StringList argv = {0};
     list_add(&argv, "./lab-driver");
@@ -105,8 +105,8 @@ static bool run_driver(const Judge *judge, const char *folder, const StringList 
     return ok;
 }
 
-bool drive(const Judge *judge, const Text *source, const StringList *arguments, Text *csv,
-           Error *error)
+bool run_driver(const Judge *judge, const Text *source, const StringList *arguments, Text *csv,
+                Error *error)
 {
     Path folder;
     if (!scratch_create(&folder, error)) {
@@ -114,12 +114,12 @@ bool drive(const Judge *judge, const Text *source, const StringList *arguments, 
     }
     const bool ok = build_library(judge, folder.text, source, error) &&
                     build_driver(judge, folder.text, error) &&
-                    run_driver(judge, folder.text, arguments, csv, error);
+                    run_built_driver(judge, folder.text, arguments, csv, error);
     scratch_remove(&folder);
     return ok;
 }
 
-bool drive_compile(const Judge *judge, const Text *source, Text *program, Error *error)
+bool driver_compile(const Judge *judge, const Text *source, Text *program, Error *error)
 {
     Path folder;
     if (!scratch_create(&folder, error)) {
@@ -133,8 +133,8 @@ bool drive_compile(const Judge *judge, const Text *source, Text *program, Error 
     return ok;
 }
 
-bool drive_library(const Judge *judge, const Text *program, const Library *library, Text *csv,
-                   Error *error)
+bool driver_run_library(const Judge *judge, const Text *program, const Library *library, Text *csv,
+                        Error *error)
 {
     Path folder;
     if (!scratch_create(&folder, error)) {
@@ -144,7 +144,7 @@ bool drive_library(const Judge *judge, const Text *program, const Library *libra
     const bool ok =
         file_write_mode(path_format("%s/lab-driver", folder.text).text, program, 0777, error) &&
         file_copy(descriptor_path(library->descriptor).text, copy.text, error) &&
-        run_driver(judge, folder.text, &(StringList){0}, csv, error);
+        run_built_driver(judge, folder.text, &(StringList){0}, csv, error);
     scratch_remove(&folder);
     return ok;
 }

@@ -1,4 +1,4 @@
-#include "workbench/trace.h"
+#include "student/sanitizer_log.h"
 
 #include "base/encoding.h"
 #include "base/escape.h"
@@ -88,7 +88,8 @@ static void add_frames(char *const *lines, const char *copy, const Text *source,
     list_free(&seen);
 }
 
-void trace_describe(const char *log, const char *copy, const Text *source, Ending ending, Text *out)
+void sanitizer_log_describe(const char *log, const char *copy, const Text *source, Ending ending,
+                            Text *out)
 {
     const char *report = strstr(log, "ERROR: AddressSanitizer");
     StringList lines = {0};
@@ -111,7 +112,7 @@ void trace_describe(const char *log, const char *copy, const Text *source, Endin
     list_free(&lines);
 }
 
-void trace_excuse(const char *cause, Text *out)
+void say_why_no_line(const char *cause, Text *out)
 {
     Text words = {0};
     text_add(&words, "No source line can be given: ");

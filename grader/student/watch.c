@@ -1,4 +1,4 @@
-#include "workbench/saves.h"
+#include "student/watch.h"
 
 #include <stdbool.h>
 #include <time.h>

@@ -1,7 +1,7 @@
 /* Notices when a file is saved. It looks by name a few times a second, which also works for an
  * editor that saves by renaming, and on shared and Windows drives, which send no events. */
-#ifndef SIMLAB_WORKBENCH_SAVES_H
-#define SIMLAB_WORKBENCH_SAVES_H
+#ifndef SIMLAB_STUDENT_WATCH_H
+#define SIMLAB_STUDENT_WATCH_H
 
 #include <sys/stat.h>
 

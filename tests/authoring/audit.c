@@ -1,5 +1,5 @@
 /* simlab audit on a tiny lab. SWEEP=1 audits every lab of the kit too. */
-#include "author/tiny.h"
+#include "authoring/tiny.h"
 #include "support/verdict.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* simlab defect: what it writes, and what it refuses. */
-#include "author/tiny.h"
+#include "authoring/tiny.h"
 
 #define ADD "defect edited.c --seeds 6 --defect "
 

@@ -2,10 +2,10 @@
  * SWEEP=1 tries every mutant of every lab. */
 #include "support/verdict.h"
 
-#include "variants/author/derive.h"
-#include "variants/author/mutants.h"
-#include "variants/author/proposal.h"
-#include "variants/author/tokens.h"
+#include "authoring/derive_edits.h"
+#include "authoring/mutants.h"
+#include "authoring/proposal.h"
+#include "authoring/tokens.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* A copy of the lab `tiny` in the course folder $T/c, for a test to spoil. */
-#ifndef SIMLAB_TESTS_AUTHOR_TINY_H
-#define SIMLAB_TESTS_AUTHOR_TINY_H
+#ifndef SIMLAB_TESTS_TINY_H
+#define SIMLAB_TESTS_TINY_H
 
 #include "support/shell.h"
 

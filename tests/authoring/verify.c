@@ -1,6 +1,6 @@
 /* simlab verify finds each way in which a lab can be unsound, and broken checks are never a grade.
  */
-#include "author/tiny.h"
+#include "authoring/tiny.h"
 
 START_TEST(a_sound_lab_gets_a_coverage_report_and_a_map)
 {

@@ -1,7 +1,7 @@
 /* A class of distinct files, graded from a Canvas zip, beside the rivals on the same cores. */
-#include "base/linux.h"
 #include "base/pool.h"
 #include "base/scratch.h"
+#include "base/system/system.h"
 #include "bench/rivals.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* Finding the work in a download as it comes. */
-#include "course/class.h"
+#include "class/class_run.h"
 
 #include <archive.h>
 #include <archive_entry.h>

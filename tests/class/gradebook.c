@@ -1,8 +1,8 @@
 /* One column is filled in, and every other byte of the sheet stays. */
-#include "course/class.h"
+#include "class/class_run.h"
 
 #include "base/file.h"
-#include "course/class/gradebook.h"
+#include "class/gradebook.h"
 
 /* In a sheet, %s stands for the cell of student 11, whose score is 60. Student 12 is excused and
  * student 13 has no score. */

@@ -1,5 +1,5 @@
 /* What a submission can reach in a class run, with Landlock and as root without it. */
-#include "course/class.h"
+#include "class/class_run.h"
 
 #include "sandbox/guards.h"
 

@@ -1,5 +1,5 @@
 /* With ISSUED and TESTS_WEIGHT: tokens, fix rates, and students' own tests. */
-#include "course/class.h"
+#include "class/class_run.h"
 
 #define MOODLE(name, id) "\"in/" name "_" id "_assignsubmission_file/rigid_body.c\""
 

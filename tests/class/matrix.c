@@ -1,5 +1,5 @@
 /* A Canvas download of every kind of file gets exactly the expected statuses and scores. */
-#include "course/class.h"
+#include "class/class_run.h"
 
 #include "sandbox/guards.h"
 

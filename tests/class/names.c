@@ -1,6 +1,6 @@
 /* Who sent an entry, and whether it is the work. */
-#include "course/download/sender.h"
-#include "course/filename.h"
+#include "class/download/filename.h"
+#include "class/download/sender.h"
 #include "support/shell.h"
 
 typedef struct {
@@ -29,6 +29,7 @@ static const Named NAMES[] = {
     {"__MACOSX/lab/._hopper.c", MATCH_NONE, MATCH_NONE},
     {"lab/.issued/hopper.c", MATCH_NONE, MATCH_NONE},
     {"lab/grader/checks/hopper/model.c", MATCH_NONE, MATCH_NONE},
+    {"lab/grader/workbench/hint.c", MATCH_NONE, MATCH_NONE}, /* from a bundle of release 1.0 */
     {"simlab/reference/hopper/hopper.c", MATCH_NONE, MATCH_NONE},
     {"simlab/reference/hopper/test_hopper.c", MATCH_NONE, MATCH_NONE},
 };
@@ -94,8 +95,21 @@ START_TEST(the_sender_is_read_from_the_name)
 }
 END_TEST
 
+START_TEST(no_source_of_the_grader_is_taken_for_the_work)
+{
+    StringList paths = {0};
+    list_split(&paths, sh_ok("find grader -name '*.c'"), "\n");
+    ck_assert_uint_gt(paths.count, 0);
+    for (size_t i = 0; i < paths.count; i++) {
+        ck_assert_msg(is_clutter(paths.items[i], "hopper"), "%s could be graded", paths.items[i]);
+    }
+    list_free(&paths);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, no_source_of_the_grader_is_taken_for_the_work);
     add_test_for_each(tests, the_work_is_known_by_its_name, NAMES);
     add_test_for_each(tests, the_sender_is_read_from_the_name, DOWNLOADS);
 }

@@ -1,5 +1,5 @@
 /* Running again, whatever happened in between. */
-#include "course/class.h"
+#include "class/class_run.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
 /* Seeded properties of the defect parser and of the composition of edits. */
 #include "base/file.h"
 #include "base/memory.h"
+#include "defects/edit.h"
 #include "measure/random.h"
 #include "support/shell.h"
-#include "variants/edit.h"
 
 enum {
     TRIALS = 2000,

@@ -1,4 +1,5 @@
-/* Runs each sh block of the README and the guides. tests/author/guide.c does so for authoring.md.
+/* Runs each sh block of the README and the guides. tests/authoring/guide.c does so for
+ * authoring.md.
  */
 #include "support/shell.h"
 

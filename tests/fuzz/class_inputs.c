@@ -2,8 +2,8 @@
 #include "fuzz/targets.h"
 
 #include "base/escape.h"
-#include "course/class/gradebook.h"
-#include "course/roster.h"
+#include "class/gradebook.h"
+#include "roster/roster.h"
 
 #include <math.h>
 #include <string.h>
@@ -77,23 +77,23 @@ static void try_gradebook(const Text *input)
 
 void try_sheet(const Text *input)
 {
-    Sheet sheet;
+    CsvTable sheet;
     Roster roster = {0};
     Error error = {""};
-    if (sheet_parse("sheet.csv", input, &sheet, &error)) {
+    if (csv_table_parse("sheet.csv", input, &sheet, &error)) {
         for (size_t i = 0; i < sheet.count; i++) {
             for (size_t column = 0; column < sheet.rows[i].count; column++) {
-                const SheetCell *cell = &sheet.rows[i].cells[column];
+                const CsvCell *cell = &sheet.rows[i].cells[column];
                 HOLDS(cell->start <= cell->end && cell->end <= sheet.text.length);
                 HOLDS(!(decimal_read(cell->text) < 0) && !isinf(decimal_read(cell->text)));
             }
         }
-        HOLDS(roster_from_sheet("sheet.csv", &sheet, &(RosterColumns){0}, &roster, &error)
+        HOLDS(roster_from_table("sheet.csv", &sheet, &(RosterColumns){0}, &roster, &error)
                   ? roster.count > 0
                   : error.message[0] != '\0');
     }
     roster_free(&roster);
-    sheet_free(&sheet);
+    csv_table_free(&sheet);
     try_gradebook(input);
 }
 

@@ -1,14 +1,14 @@
 #include "fuzz/targets.h"
 
+#include "authoring/equivalents.h"
+#include "authoring/tokens.h"
 #include "base/encoding.h"
 #include "base/escape.h"
-#include "base/linux.h"
 #include "base/memory.h"
+#include "base/system/system.h"
 #include "sandbox/reply.h"
 #include "sandbox/source.h"
-#include "variants/author/equivalents.h"
-#include "variants/author/tokens.h"
-#include "workbench/diff.h"
+#include "student/diff.h"
 
 #include <ctype.h>
 #include <math.h>

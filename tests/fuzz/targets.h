@@ -1,5 +1,5 @@
 /* The parsers that the kit wrote itself, each with what must hold for any input. `make fuzz` drives
- * them with libFuzzer, and tests/course/properties.c with seeded mutations. */
+ * them with libFuzzer, and tests/class/properties.c with seeded mutations. */
 #ifndef SIMLAB_TESTS_FUZZ_TARGETS_H
 #define SIMLAB_TESTS_FUZZ_TARGETS_H
 

@@ -1,10 +1,10 @@
-/* The secret, the deck that a class is dealt from, the rule of the proof, and the key. */
+/* The secret, the pool that a class draws from, the rule of the proof, and the key. */
 #include "base/memory.h"
+#include "issue/check_subsets.h"
+#include "issue/secret.h"
+#include "issue/variant_pool.h"
 #include "measure/random.h"
 #include "support/shell.h"
-#include "variants/issue/deck.h"
-#include "variants/issue/proof.h"
-#include "variants/issue/secret.h"
 
 #include <stdlib.h>
 
@@ -60,49 +60,49 @@ static Catalogue even_catalogue(Defect *defects)
     return (Catalogue){.suite = &SUITE, .defects = defects, .count = CATALOGUE_SIZE};
 }
 
-/* Returns the deck's size. */
-static size_t check_deck(const Catalogue *catalogue, const Variant *chosen)
+/* Returns the pool's size. */
+static size_t check_pool(const Catalogue *catalogue, const Variant *chosen)
 {
-    Deck deck;
+    VariantPool variant_pool;
     Error error;
-    if (!deck_build(catalogue, chosen, &deck, &error)) {
+    if (!variant_pool_build(catalogue, chosen, &variant_pool, &error)) {
         assert_has(error.message, "none can be drawn");
     }
-    for (size_t i = 0; i < deck.count; i++) {
+    for (size_t i = 0; i < variant_pool.count; i++) {
         int difference[TIER_COUNT] = {0};
         for (size_t stage = 0; stage < VARIANT_SIZE; stage++) {
-            const Defect *defect = deck.variants[i].defects[stage];
+            const Defect *defect = variant_pool.variants[i].defects[stage];
             ck_assert(chosen->defects[stage] ? defect == chosen->defects[stage]
                                              : defect->role == ROLE_DRAWN);
             ck_assert_uint_eq(defect_stage(catalogue, defect), stage);
             difference[defect->tier]++;
-            difference[deck.variants[0].defects[stage]->tier]--;
+            difference[variant_pool.variants[0].defects[stage]->tier]--;
         }
         ck_assert(!difference[TIER_EASY] && !difference[TIER_MEDIUM] && !difference[TIER_HARD]);
     }
-    free(deck.variants);
-    return deck.count;
+    free(variant_pool.variants);
+    return variant_pool.count;
 }
 
-START_TEST(a_deck_has_one_mix_of_tiers_and_no_known_defect)
+START_TEST(a_pool_has_one_mix_of_tiers_and_no_known_defect)
 {
     Defect defects[CATALOGUE_SIZE];
     const Catalogue catalogue = even_catalogue(defects);
     /* One of each tier: 6 ways to give the tiers to the stages, and 2 defects for each. */
-    ck_assert_uint_eq(check_deck(&catalogue, &(Variant){0}), 48);
-    ck_assert_uint_eq(check_deck(&catalogue, &(Variant){{&defects[0]}}), 8);
-    Random random = random_stream(1, "deck");
+    ck_assert_uint_eq(check_pool(&catalogue, &(Variant){0}), 48);
+    ck_assert_uint_eq(check_pool(&catalogue, &(Variant){{&defects[0]}}), 8);
+    Random random = random_stream(1, "pool");
     for (int trial = 0; trial < 200; trial++) {
         for (size_t i = 0; i < CATALOGUE_SIZE; i++) {
             defects[i].tier = (Tier)random_index(&random, trial % 2 ? TIER_COUNT : TIER_HARD);
             defects[i].role = i < VARIANT_SIZE ? ROLE_DRAWN : (Role)random_index(&random, 3);
         }
-        ck_assert_uint_gt(check_deck(&catalogue, &(Variant){{trial % 3 ? NULL : &defects[3]}}), 0);
+        ck_assert_uint_gt(check_pool(&catalogue, &(Variant){{trial % 3 ? NULL : &defects[3]}}), 0);
     }
     for (size_t i = 1; i < CATALOGUE_SIZE; i += VARIANT_SIZE) {
         defects[i].role = ROLE_PRACTICE;
     }
-    ck_assert_uint_eq(check_deck(&catalogue, &(Variant){0}), 0);
+    ck_assert_uint_eq(check_pool(&catalogue, &(Variant){0}), 0);
 }
 END_TEST
 
@@ -174,7 +174,7 @@ void add_tests(TCase *tests)
 {
     add_test_for_each(tests, a_secret_means_the_same_on_every_machine, PHRASES);
     add_test_for_each(tests, a_bad_secret_is_refused_and_never_replaced, BAD_SECRETS);
-    tcase_add_test(tests, a_deck_has_one_mix_of_tiers_and_no_known_defect);
+    tcase_add_test(tests, a_pool_has_one_mix_of_tiers_and_no_known_defect);
     add_test_for_each(tests, the_proof_finds_each_kind_of_flaw, SCORES);
     tcase_add_test(tests, a_key_is_read_back_and_a_later_one_refused);
 }

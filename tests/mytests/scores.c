@@ -1,7 +1,7 @@
 /* The score of a suite: every lab's model and starter, ordinary styles, and suites that earn
  * nothing. */
+#include "mytests/scoring/score_suite.h"
 #include "support/verdict.h"
-#include "variants/mytests.h"
 
 #include "base/scratch.h"
 
@@ -18,7 +18,7 @@ static void open_bench(const char *name)
     kit.programs = path_format("%s", getenv("BUILD"));
     const bool ok = realpath(".", kit.root.text) && lab_find(&kit, name, &lab, &error) &&
                     judge_open(&lab, NULL, &judge, &error) && scratch_create(&bench, &error) &&
-                    mytests_prepare(&judge, bench.text, &error);
+                    targets_prepare(&judge, bench.text, &error);
     ck_assert_msg(ok, "%s", error.message);
 }
 
@@ -39,7 +39,7 @@ static TestsScore score_of(const char *path)
     Error error = {""};
     TestsScore score = {0};
     const bool ok = file_read(path, NO_SIZE_LIMIT, &suite, &error) &&
-                    mytests_score(&judge, bench.text, &suite, &score, &error);
+                    score_suite(&judge, bench.text, &suite, &score, &error);
     text_free(&suite);
     ck_assert_msg(ok, "%s", error.message);
     return score;

@@ -1,5 +1,5 @@
 /* A roster gives the same students however it was saved, or else a message with the remedy. */
-#include "course/roster.h"
+#include "roster/roster.h"
 #include "base/encoding.h"
 #include "base/memory.h"
 #include "measure/random.h"
@@ -71,18 +71,18 @@ static const Example REFUSED[] = {
 /* Adds the students, or the message. */
 static bool read_roster(const Text *saved, const RosterColumns *columns, Text *out)
 {
-    Sheet sheet;
+    CsvTable sheet;
     Roster roster = {0};
     Error error = {""};
-    const bool ok = sheet_parse("class.csv", saved, &sheet, &error) &&
-                    roster_from_sheet("class.csv", &sheet, columns, &roster, &error);
+    const bool ok = csv_table_parse("class.csv", saved, &sheet, &error) &&
+                    roster_from_table("class.csv", &sheet, columns, &roster, &error);
     for (size_t i = 0; ok && i < roster.count; i++) {
         const Student *student = &roster.students[i];
         text_format(out, "%s|%s|%s;", student->id, student->name, student->group);
     }
     text_add(out, ok ? "" : error.message);
     roster_free(&roster);
-    sheet_free(&sheet);
+    csv_table_free(&sheet);
     return ok;
 }
 
@@ -115,7 +115,7 @@ START_TEST(the_row_limit_is_named)
     Text saved = {0};
     Text out = {0};
     text_add(&saved, "id\n");
-    for (int i = 0; i < MOST_SHEET_ROWS; i++) {
+    for (int i = 0; i < MOST_CSV_ROWS; i++) {
         text_format(&saved, "%d\n", i);
     }
     ck_assert(read_roster(&saved, &(RosterColumns){0}, &out));
@@ -136,21 +136,21 @@ START_TEST(a_cell_knows_its_place_in_the_text)
 {
     Text saved = {0};
     text_add(&saved, "\ufeffa; b\r\n\r\n \"x;\"\"y\" ;;7,5");
-    Sheet sheet;
+    CsvTable sheet;
     Error error;
-    ck_assert(sheet_parse("s", &saved, &sheet, &error));
+    ck_assert(csv_table_parse("s", &saved, &sheet, &error));
     ck_assert(sheet.delimiter == ';' && sheet.marked && sheet.crlf && sheet.count == 2);
-    const SheetRow *row = &sheet.rows[1];
+    const CsvRow *row = &sheet.rows[1];
     ck_assert(row->line == 3 && row->count == 3);
-    ck_assert_str_eq(sheet_cell(row, 0), "x;\"y");
+    ck_assert_str_eq(csv_cell(row, 0), "x;\"y");
     const char *const places[] = {" \"x;\"\"y\" ", "", "7,5"};
     for (size_t i = 0; i < row->count; i++) {
-        const SheetCell *cell = &row->cells[i];
+        const CsvCell *cell = &row->cells[i];
         ck_assert_str_eq(
             formatted("%.*s", (int)(cell->end - cell->start), sheet.text.data + cell->start),
             places[i]);
     }
-    sheet_free(&sheet);
+    csv_table_free(&sheet);
     text_free(&saved);
 }
 END_TEST
@@ -271,18 +271,18 @@ START_TEST(a_damaged_roster_is_refused_or_gives_safe_file_names)
         for (size_t left = 1 + random_index(&random, 6); left > 0; left--) {
             saved.data[random_index(&random, saved.length)] = PICK(&random, noise);
         }
-        Sheet sheet;
+        CsvTable sheet;
         Roster roster = {0};
         Error error;
-        if (sheet_parse("class.csv", &saved, &sheet, &error) &&
-            roster_from_sheet("class.csv", &sheet, &(RosterColumns){0}, &roster, &error)) {
+        if (csv_table_parse("class.csv", &saved, &sheet, &error) &&
+            roster_from_table("class.csv", &sheet, &(RosterColumns){0}, &roster, &error)) {
             check_file_names(&roster);
             accepted++;
         } else {
             ck_assert(starts_with(error.message, "class.csv"));
         }
         roster_free(&roster);
-        sheet_free(&sheet);
+        csv_table_free(&sheet);
         text_free(&unused);
         text_free(&saved);
     }

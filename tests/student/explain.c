@@ -1,7 +1,7 @@
 /* make explain: tables, skipped checks, prints, and the step and line of a mishap. */
 #include "base/memory.h"
 #include "report/evidence.h"
-#include "support/desk.h"
+#include "support/student_folder.h"
 
 typedef struct {
     const char *mark;
@@ -31,9 +31,9 @@ static void assert_fits_the_screen(const char *out)
 
 START_TEST(with_no_name_it_shows_the_first_failure_and_its_order)
 {
-    desk_open();
-    desk_edit("plus(y, h / 2, b)", "plus(y, h / 2, a)");
-    const char *out = sh_ok(AT_BARE_DESK "explain");
+    student_folder_open();
+    student_file_edit("plus(y, h / 2, b)", "plus(y, h / 2, a)");
+    const char *out = sh_ok(AS_STUDENT_WITHOUT_TOOLS "explain");
     assert_has(out, "FAIL  order");
     assert_has(out, "step (s)");
     assert_has(out, " 4.00   2.00\n");
@@ -44,9 +44,9 @@ END_TEST
 
 START_TEST(a_long_table_is_thinned_unless_all_is_asked_for)
 {
-    desk_open();
-    const char *thin = sh_ok(AT_DESK "explain Precession");
-    const char *full = sh_ok(AT_DESK "explain precession --full");
+    student_folder_open();
+    const char *thin = sh_ok(AS_STUDENT "explain Precession");
+    const char *full = sh_ok(AS_STUDENT "explain precession --full");
     assert_has(thin, "Jx = ");
     assert_has(thin, "rows; FULL=1 shows all");
     assert_lacks(full, "FULL=1");
@@ -70,9 +70,9 @@ END_TEST
 
 START_TEST(a_tiny_error_gets_the_digits_that_show_it)
 {
-    desk_open();
-    desk_edit("/*DIAGNOSTICS*/", "j.x *= 1 + 1e-9;");
-    sh_ok(AT_DESK "explain energy | grep -E '[0-9][.][0-9]{10}'");
+    student_folder_open();
+    student_file_edit("/*DIAGNOSTICS*/", "j.x *= 1 + 1e-9;");
+    sh_ok(AS_STUDENT "explain energy | grep -E '[0-9][.][0-9]{10}'");
 }
 END_TEST
 
@@ -88,14 +88,14 @@ END_TEST
 
 START_TEST(it_says_what_to_do_when_there_is_nothing_to_explain)
 {
-    desk_open();
-    assert_has(sh_ok(AT_DESK "explain"), "Every check passes");
-    const Ran unknown = sh(AT_DESK "explain spin");
+    student_folder_open();
+    assert_has(sh_ok(AS_STUDENT "explain"), "Every check passes");
+    const Ran unknown = sh(AS_STUDENT "explain spin");
     ck_assert_int_eq(unknown.status, 2);
     assert_has(unknown.err, "no check 'spin'; its checks are precession, torque");
-    assert_has(sh(AT_DESK "explain order --rerun memory").err, "own use");
-    desk_edit("/*MODEL*/", "oops");
-    const char *out = sh_ok(AT_DESK "explain order");
+    assert_has(sh(AS_STUDENT "explain order --rerun memory").err, "own use");
+    student_file_edit("/*MODEL*/", "oops");
+    const char *out = sh_ok(AS_STUDENT "explain order");
     assert_has(out, "does not compile");
     assert_has(last_line(out), "mend the first error");
 }
@@ -103,24 +103,24 @@ END_TEST
 
 START_TEST(prints_appear_with_their_end_and_cannot_steer_the_terminal)
 {
-    desk_open();
-    desk_edit("/*STEPPER*/", "static int n; __builtin_printf(\"\\033[2Jcall %d\\n\", ++n);"
-                             "if (n == 60) { __builtin_exit(0); }");
-    const char *out = sh_ok(AT_DESK "explain order");
+    student_folder_open();
+    student_file_edit("/*STEPPER*/", "static int n; __builtin_printf(\"\\033[2Jcall %d\\n\", ++n);"
+                                     "if (n == 60) { __builtin_exit(0); }");
+    const char *out = sh_ok(AS_STUDENT "explain order");
     assert_has(out, "Your file printed\n  ?[2Jcall 1\n");
     assert_has(out, "call 60\n");
     assert_lacks(out, "call 30\n");
     assert_has(out, "is step 60 of");
-    assert_has(sh_ok(AT_DESK "explain order --full"), "call 30\n");
+    assert_has(sh_ok(AS_STUDENT "explain order --full"), "call 30\n");
 }
 END_TEST
 
 START_TEST(a_bad_step_of_the_finer_run_is_counted_within_that_run)
 {
-    desk_open();
-    desk_edit("/*STEPPER*/", "static double first; static int n; first = first ? first : h;"
-                             "if (h < first && ++n == 5) { y.x = __builtin_nan(\"\"); }");
-    const char *out = sh_ok(AT_DESK "explain order");
+    student_folder_open();
+    student_file_edit("/*STEPPER*/", "static double first; static int n; first = first ? first : h;"
+                                     "if (h < first && ++n == 5) { y.x = __builtin_nan(\"\"); }");
+    const char *out = sh_ok(AS_STUDENT "explain order");
     assert_has(out, "is step 5 of");
     assert_has(out, "found no line");
 }
@@ -128,9 +128,9 @@ END_TEST
 
 START_TEST(a_rerun_finds_the_line_of_a_mishap)
 {
-    desk_open();
-    desk_edit(MISHAPS[_i].mark, MISHAPS[_i].code);
-    const char *out = sh_ok("mkdir $T/tmp && export TMPDIR=$T/tmp && " AT_DESK "explain");
+    student_folder_open();
+    student_file_edit(MISHAPS[_i].mark, MISHAPS[_i].code);
+    const char *out = sh_ok("mkdir $T/tmp && export TMPDIR=$T/tmp && " AS_STUDENT "explain");
     assert_has(out, MISHAPS[_i].finding);
     assert_has(out, MISHAPS[_i].place);
     assert_has(out, MISHAPS[_i].code);
@@ -140,12 +140,12 @@ END_TEST
 
 START_TEST(without_a_sanitizer_the_step_is_still_given)
 {
-    desk_open();
-    desk_edit(MISHAPS[0].mark, MISHAPS[0].code);
+    student_folder_open();
+    student_file_edit(MISHAPS[0].mark, MISHAPS[0].code);
     write_temp("bin/plain-gcc", "#!/bin/sh\ncase $1 in -print-file-name=*) echo none;; "
                                 "*) exec gcc \"$@\";; esac\n");
     const char *out =
-        sh_ok("chmod 755 $T/bin/plain-gcc && " AT_DESK "explain --cc $T/bin/plain-gcc");
+        sh_ok("chmod 755 $T/bin/plain-gcc && " AS_STUDENT "explain --cc $T/bin/plain-gcc");
     assert_has(out, "is step 7 of");
     assert_has(out, "has no AddressSanitizer");
 }
@@ -153,12 +153,12 @@ END_TEST
 
 START_TEST(a_file_that_made_a_forbidden_call_is_not_run_again)
 {
-    desk_open();
-    desk_edit("/*TOP*/", "#include <stdio.h>");
-    desk_edit("/*DIAGNOSTICS*/", "fopen(\"notes\", \"r\");");
-    desk_edit(MISHAPS[1].mark, MISHAPS[1].code);
-    if (strstr(sh_ok(AT_DESK "grade"), "tried to open a file")) {
-        const char *out = sh_ok(AT_DESK "explain precession");
+    student_folder_open();
+    student_file_edit("/*TOP*/", "#include <stdio.h>");
+    student_file_edit("/*DIAGNOSTICS*/", "fopen(\"notes\", \"r\");");
+    student_file_edit(MISHAPS[1].mark, MISHAPS[1].code);
+    if (strstr(sh_ok(AS_STUDENT "grade"), "tried to open a file")) {
+        const char *out = sh_ok(AS_STUDENT "explain precession");
         assert_has(out, "crashed");
         assert_lacks(out, "sanitizer");
     }

@@ -1,7 +1,7 @@
 /* make diff and make restore. */
 #include "measure/random.h"
-#include "support/desk.h"
-#include "workbench/diff.h"
+#include "student/diff.h"
+#include "support/student_folder.h"
 
 #define ISSUED ".issued/rigid_body.c"
 
@@ -12,10 +12,10 @@ static const char *const WAYS_TO_SAVE[] = {
 
 START_TEST(diff_shows_the_changed_line_among_its_neighbours)
 {
-    desk_open();
-    desk_edit("/*MODEL*/", "j.x++; /* \033[2J */");
-    const char *out = sh_ok(AT_BARE_DESK "diff");
-    assert_has(out, "--- issued/rigid_body.c\n+++ " DESK_FILE "\n@@ -4,7 +4,7 @@\n");
+    student_folder_open();
+    student_file_edit("/*MODEL*/", "j.x++; /* \033[2J */");
+    const char *out = sh_ok(AS_STUDENT_WITHOUT_TOOLS "diff");
+    assert_has(out, "--- issued/rigid_body.c\n+++ " STUDENT_FILE "\n@@ -4,7 +4,7 @@\n");
     assert_has(out, " {\n-    /*MODEL*/\n+    j.x++; /* ?[2J */\n");
     assert_has(last_line(out), "Next: make grade");
 }
@@ -23,10 +23,10 @@ END_TEST
 
 START_TEST(diff_ignores_how_the_file_was_saved)
 {
-    desk_open();
-    sh_ok("cd $T/desk && %s <" ISSUED " >" DESK_FILE " && ! cmp -s " ISSUED " " DESK_FILE,
+    student_folder_open();
+    sh_ok("cd $T/student && %s <" ISSUED " >" STUDENT_FILE " && ! cmp -s " ISSUED " " STUDENT_FILE,
           WAYS_TO_SAVE[_i]);
-    assert_has(sh_ok(AT_DESK "diff"), "is as it was issued");
+    assert_has(sh_ok(AS_STUDENT "diff"), "is as it was issued");
 }
 END_TEST
 
@@ -66,10 +66,11 @@ END_TEST
 
 START_TEST(diff_copes_with_a_program_and_refuses_a_huge_file)
 {
-    desk_open();
-    assert_has(sh_ok("head -c 200000 $SIMLAB >$T/binary && " AT_DESK "diff $T/binary | tail -n 3"),
-               "Lines added");
-    assert_has(sh("head -c 2000000 /dev/zero >$T/huge && " AT_DESK "diff $T/huge").err,
+    student_folder_open();
+    assert_has(
+        sh_ok("head -c 200000 $SIMLAB >$T/binary && " AS_STUDENT "diff $T/binary | tail -n 3"),
+        "Lines added");
+    assert_has(sh("head -c 2000000 /dev/zero >$T/huge && " AS_STUDENT "diff $T/huge").err,
                "limit of 1 MiB");
 }
 END_TEST
@@ -84,45 +85,50 @@ END_TEST
 
 START_TEST(every_restore_keeps_the_work_byte_for_byte)
 {
-    desk_open();
-    sh_ok("cd $T/desk && printf 'one\\r\\n\\0\\xff' | tee $T/one >" DESK_FILE);
-    assert_has(sh_ok(AT_BARE_DESK "restore"), "kept in " DESK_FILE ".1.bak");
-    assert_has(sh_ok(AT_DESK "restore"), "already");
-    sh_ok("cd $T/desk && seq 400000 | tee $T/two >" DESK_FILE);
-    assert_has(sh_ok(AT_DESK "restore"), ".2.bak");
-    sh_ok("cd $T/desk && cmp $T/one " DESK_FILE ".1.bak && cmp $T/two " DESK_FILE ".2.bak && "
-          "cmp " ISSUED " " DESK_FILE " && rm " DESK_FILE ".1.bak && echo three >" DESK_FILE);
-    assert_has(sh_ok(AT_DESK "restore"), ".3.bak");
+    student_folder_open();
+    sh_ok("cd $T/student && printf 'one\\r\\n\\0\\xff' | tee $T/one >" STUDENT_FILE);
+    assert_has(sh_ok(AS_STUDENT_WITHOUT_TOOLS "restore"), "kept in " STUDENT_FILE ".1.bak");
+    assert_has(sh_ok(AS_STUDENT "restore"), "already");
+    sh_ok("cd $T/student && seq 400000 | tee $T/two >" STUDENT_FILE);
+    assert_has(sh_ok(AS_STUDENT "restore"), ".2.bak");
+    sh_ok("cd $T/student && cmp $T/one " STUDENT_FILE ".1.bak && cmp $T/two " STUDENT_FILE
+          ".2.bak && "
+          "cmp " ISSUED " " STUDENT_FILE " && rm " STUDENT_FILE
+          ".1.bak && echo three >" STUDENT_FILE);
+    assert_has(sh_ok(AS_STUDENT "restore"), ".3.bak");
 }
 END_TEST
 
 START_TEST(restore_changes_nothing_unless_the_backup_is_safe)
 {
-    desk_open();
-    sh_ok("cd $T/desk && seq 2000 | tee $T/work >" DESK_FILE);
-    const Ran full = sh("trap '' XFSZ; ulimit -f 4; " AT_DESK "restore");
-    const Ran closed = sh("chmod 666 $T/desk/" DESK_FILE
-                          "; chmod 555 $T/desk/labs/rigid_body; " AT_DESK_UNPRIVILEGED "restore");
+    student_folder_open();
+    sh_ok("cd $T/student && seq 2000 | tee $T/work >" STUDENT_FILE);
+    const Ran full = sh("trap '' XFSZ; ulimit -f 4; " AS_STUDENT "restore");
+    const Ran closed =
+        sh("chmod 666 $T/student/" STUDENT_FILE
+           "; chmod 555 $T/student/labs/rigid_body; " AS_UNPRIVILEGED_STUDENT "restore");
     assert_has(full.err, "File too large; your file is left as it is");
     assert_has(closed.err, "Permission denied; your file is left as it is");
     ck_assert_int_eq(closed.status, 2);
-    assert_has(sh("rm -r $T/desk/.issued; " AT_DESK "restore").err, "simlab: ");
+    assert_has(sh("rm -r $T/student/.issued; " AS_STUDENT "restore").err, "simlab: ");
     assert_has(sh("$SIMLAB restore --lab hopper $T").err, "is not a file");
-    ck_assert_str_eq(sh_ok("cd $T/desk && cmp $T/work " DESK_FILE " && find . -name '*.bak'"), "");
+    ck_assert_str_eq(sh_ok("cd $T/student && cmp $T/work " STUDENT_FILE " && find . -name '*.bak'"),
+                     "");
 }
 END_TEST
 
 START_TEST(restore_follows_a_link_and_brings_back_a_deleted_file)
 {
-    desk_open();
-    sh_ok("cd $T/desk && echo work >$T/real && chmod 600 $T/real && ln -sf $T/real " DESK_FILE);
-    sh_ok(AT_DESK "restore && test -L " DESK_FILE " && cmp $T/real " ISSUED);
-    ck_assert_str_eq(
-        sh_ok("cd $T/desk && cat " DESK_FILE ".1.bak && stat -c %%a " DESK_FILE ".1.bak $T/real"),
-        "work\n600\n600\n");
-    assert_lacks(
-        sh_ok("rm $T/desk/" DESK_FILE " && " AT_DESK "restore && cmp " ISSUED " " DESK_FILE),
-        ".bak");
+    student_folder_open();
+    sh_ok(
+        "cd $T/student && echo work >$T/real && chmod 600 $T/real && ln -sf $T/real " STUDENT_FILE);
+    sh_ok(AS_STUDENT "restore && test -L " STUDENT_FILE " && cmp $T/real " ISSUED);
+    ck_assert_str_eq(sh_ok("cd $T/student && cat " STUDENT_FILE
+                           ".1.bak && stat -c %%a " STUDENT_FILE ".1.bak $T/real"),
+                     "work\n600\n600\n");
+    assert_lacks(sh_ok("rm $T/student/" STUDENT_FILE " && " AS_STUDENT "restore && cmp " ISSUED
+                       " " STUDENT_FILE),
+                 ".bak");
 }
 END_TEST
 

@@ -1,11 +1,11 @@
 /* make watch and make submit. */
-#include "support/desk.h"
+#include "support/student_folder.h"
 
 /* In a session of its own, so that no signal can reach the tests. `await N` waits for the Nth
  * verdict. */
 static const char WATCH[] =
-    "cd $T/desk && mkdir $T/tmp && : >$T/log\n"
-    "file=" DESK_FILE "\n"
+    "cd $T/student && mkdir $T/tmp && : >$T/log\n"
+    "file=" STUDENT_FILE "\n"
     "TMPDIR=$T/tmp env --default-signal=INT build/simlab watch >$T/log 2>&1 &\n"
     "watcher=$!\n"
     "await() { until [ $(grep -c ^Watching $T/log) -ge $1 ]; do kill -0 $watcher || exit; "
@@ -19,7 +19,7 @@ static const char *watching(const char *steps)
 
 START_TEST(watch_grades_each_save_however_it_is_made)
 {
-    desk_open();
+    student_folder_open();
     const char *out =
         watching("await 1\n"
                  "sed -i 's|/.MODEL./|j.x *= 2;|' $file; await 2\n"
@@ -32,8 +32,8 @@ END_TEST
 
 START_TEST(a_signal_during_a_check_ends_the_watcher_and_its_child_and_nothing_else)
 {
-    desk_open();
-    desk_edit("/*MODEL*/", "while (j.x > 0) {}");
+    student_folder_open();
+    student_file_edit("/*MODEL*/", "while (j.x > 0) {}");
     const char *out = watching(
         formatted("experiment() { grep -ls \"memfd\" $(sed 's|[0-9]\\+|/proc/&/maps|g' "
                   "/proc/$watcher/task/$watcher/children) /dev/null; }\n"
@@ -46,25 +46,26 @@ END_TEST
 
 START_TEST(submit_grades_eight_seeds_and_names_the_files)
 {
-    desk_open();
-    const char *out = sh_ok(AT_BARE_DESK "submit");
+    student_folder_open();
+    const char *out = sh_ok(AS_STUDENT_WITHOUT_TOOLS "submit");
     ck_assert_int_eq(count_of(out, "100 / 100  ok\n"), 8);
     assert_has(out, "Expect 100 / 100");
-    assert_has(out, "\n  " DESK_FILE "\n  labs/rigid_body/test_rigid_body.c");
+    assert_has(out, "\n  " STUDENT_FILE "\n  labs/rigid_body/test_rigid_body.c");
     assert_has(last_line(out), "Next: upload");
-    assert_has(last_line(sh_ok(AT_DESK "grade")), "Next: make submit");
+    assert_has(last_line(sh_ok(AS_STUDENT "grade")), "Next: make submit");
 }
 END_TEST
 
 START_TEST(submit_finds_a_seed_on_which_lucky_code_fails)
 {
-    desk_open();
-    desk_edit("/*DIAGNOSTICS*/",
-              "static int n; if (n++ == 0) { __builtin_printf(\"<%.17g>\\n\", j.x); }");
-    const char *first = strchr(sh_ok(AT_DESK "explain energy"), '<') + 1;
-    desk_edit("__builtin_printf(\"<%.17g>\\n\", j.x);",
-              formatted("if (j.x != %.*s) { return -1; }", (int)strcspn(first, ">"), first));
-    const char *out = sh_ok(AT_DESK "submit");
+    student_folder_open();
+    student_file_edit("/*DIAGNOSTICS*/",
+                      "static int n; if (n++ == 0) { __builtin_printf(\"<%.17g>\\n\", j.x); }");
+    const char *first = strchr(sh_ok(AS_STUDENT "explain energy"), '<') + 1;
+    student_file_edit(
+        "__builtin_printf(\"<%.17g>\\n\", j.x);",
+        formatted("if (j.x != %.*s) { return -1; }", (int)strcspn(first, ">"), first));
+    const char *out = sh_ok(AS_STUDENT "submit");
     assert_has(out, "seed 1    100 / 100");
     assert_has(out, "count on 60 / 100");
     ck_assert_str_eq(last_line(out), "Next: make explain LAB=rigid_body SEED=2 CHECK=energy\n");
@@ -73,15 +74,16 @@ END_TEST
 
 START_TEST(submit_warns_of_a_lost_token_a_wrong_name_and_a_compile_error)
 {
-    desk_open();
-    sh_ok("cd $T/desk && cp " DESK_FILE " my.c && sed -i '1i /* simlab-0123456789abcdef: keep */' "
+    student_folder_open();
+    sh_ok("cd $T/student && cp " STUDENT_FILE
+          " my.c && sed -i '1i /* simlab-0123456789abcdef: keep */' "
           ".issued/rigid_body.c");
-    const char *out = sh_ok(AT_DESK "submit my.c");
+    const char *out = sh_ok(AS_STUDENT "submit my.c");
     assert_has(out, "at the top:\n/* simlab-0123456789abcdef: keep */\n");
     assert_has(out, "my.c (name it rigid_body.c)");
-    assert_lacks(sh_ok(AT_DESK "submit .issued/rigid_body.c"), "lost");
-    desk_edit("/*MODEL*/", "oops");
-    assert_has(sh_ok(AT_DESK "submit"), "would score 0");
+    assert_lacks(sh_ok(AS_STUDENT "submit .issued/rigid_body.c"), "lost");
+    student_file_edit("/*MODEL*/", "oops");
+    assert_has(sh_ok(AS_STUDENT "submit"), "would score 0");
 }
 END_TEST
 

@@ -1,6 +1,6 @@
 /* make hint: its levels, its memory, and how it reads a measurement. */
-#include "support/desk.h"
-#include "workbench/reading.h"
+#include "student/interpret.h"
+#include "support/student_folder.h"
 
 #include <math.h>
 
@@ -37,7 +37,7 @@ START_TEST(each_measurement_has_its_own_reading)
     const CheckResult check = {
         .check = &CHECK, .measurement = SYMPTOMS[_i].measurement, .ending = ENDING_FINISHED};
     Text words = {0};
-    reading_of(&check, &words);
+    interpret_measurement(&check, &words);
     assert_has(text_string(&words), SYMPTOMS[_i].says);
     text_free(&words);
 }
@@ -47,9 +47,9 @@ START_TEST(each_mishap_has_a_reading_and_an_experiment)
 {
     for (Ending ending = ENDING_FINISHED + 1; ending < ENDING_COUNT; ending++) {
         Text words = {0};
-        reading_of(&(CheckResult){.check = &CHECK, .ending = ending}, &words);
+        interpret_measurement(&(CheckResult){.check = &CHECK, .ending = ending}, &words);
         assert_lacks(text_string(&words), "Meaning.");
-        ck_assert_ptr_nonnull(reading_experiment(ending));
+        ck_assert_ptr_nonnull(experiment_after_mishap(ending));
         text_free(&words);
     }
 }
@@ -57,24 +57,24 @@ END_TEST
 
 static void open_with_two_mistakes(void)
 {
-    desk_open();
-    desk_edit("plus(y, h / 2, b)", "plus(y, h / 2, a)");
-    desk_edit("/*DIAGNOSTICS*/", "j.x *= 2;");
+    student_folder_open();
+    student_file_edit("plus(y, h / 2, b)", "plus(y, h / 2, a)");
+    student_file_edit("/*DIAGNOSTICS*/", "j.x *= 2;");
 }
 
 START_TEST(it_goes_deeper_stops_at_the_function_and_starts_again_for_the_next_check)
 {
     open_with_two_mistakes();
     for (int run = 1; run <= 4; run++) {
-        const char *out = sh_ok(AT_BARE_DESK "hint");
+        const char *out = sh_ok(AS_STUDENT_WITHOUT_TOOLS "hint");
         ck_assert_int_eq(count_of(out, "\nHint "), run < 3 ? run : 3);
         ck_assert_int_eq(count_of(out, "rigid_body_rk4_step"), run >= 3);
         assert_lacks(out, "plus(");
         assert_has(last_line(out), run < 3 ? "make hint" : "make grade");
     }
-    desk_edit("c = f(context, t + h / 2, plus(y, h / 2, a))",
-              "c = f(context, t + h / 2, plus(y, h / 2, b))");
-    const char *out = sh_ok(AT_DESK "hint");
+    student_file_edit("c = f(context, t + h / 2, plus(y, h / 2, a))",
+                      "c = f(context, t + h / 2, plus(y, h / 2, b))");
+    const char *out = sh_ok(AS_STUDENT "hint");
     assert_has(out, "check energy");
     ck_assert_int_eq(count_of(out, "\nHint "), 1);
 }
@@ -83,33 +83,33 @@ END_TEST
 START_TEST(a_version_1_bookmark_is_read_and_a_spoilt_one_is_ignored)
 {
     open_with_two_mistakes();
-    write_temp("desk/build/hints/rigid_body", "format: 1\ncheck: order\nlevel: 1\n");
-    assert_has(sh_ok(AT_DESK "hint"), "Hint 2");
-    write_temp("desk/build/hints/rigid_body", "level: 99\n");
-    assert_lacks(sh_ok(AT_DESK "hint"), "Hint 2");
+    write_temp("student/build/hints/rigid_body", "format: 1\ncheck: order\nlevel: 1\n");
+    assert_has(sh_ok(AS_STUDENT "hint"), "Hint 2");
+    write_temp("student/build/hints/rigid_body", "level: 99\n");
+    assert_lacks(sh_ok(AS_STUDENT "hint"), "Hint 2");
 }
 END_TEST
 
 START_TEST(where_the_level_cannot_be_kept_it_can_be_named)
 {
     open_with_two_mistakes();
-    write_temp("desk/build/hints", "a file in the folder's place");
-    assert_has(last_line(sh_ok(AT_DESK "hint energy")), "CHECK=energy LEVEL=2\n");
-    const char *out =
-        sh_ok("cp $T/desk/" DESK_FILE " $T/desk/my.c && " AT_DESK "hint --level 2 --src my.c");
+    write_temp("student/build/hints", "a file in the folder's place");
+    assert_has(last_line(sh_ok(AS_STUDENT "hint energy")), "CHECK=energy LEVEL=2\n");
+    const char *out = sh_ok("cp $T/student/" STUDENT_FILE " $T/student/my.c && " AS_STUDENT
+                            "hint --level 2 --src my.c");
     assert_has(out, "`make run SRC=my.c ");
-    assert_has(sh(AT_DESK "hint --level 4").err, "from 1 to 3");
+    assert_has(sh(AS_STUDENT "hint --level 4").err, "from 1 to 3");
 }
 END_TEST
 
 START_TEST(without_a_failing_check_it_names_the_next_step)
 {
-    desk_open();
-    assert_has(last_line(sh_ok(AT_DESK "hint")), "make submit");
-    desk_edit("/*DIAGNOSTICS*/", "j.x *= 2;");
-    assert_has(sh_ok(AT_DESK "hint order"), "Only a check that fails");
-    desk_edit("/*MODEL*/", "oops");
-    assert_has(last_line(sh_ok(AT_DESK "hint")), "mend the first error");
+    student_folder_open();
+    assert_has(last_line(sh_ok(AS_STUDENT "hint")), "make submit");
+    student_file_edit("/*DIAGNOSTICS*/", "j.x *= 2;");
+    assert_has(sh_ok(AS_STUDENT "hint order"), "Only a check that fails");
+    student_file_edit("/*MODEL*/", "oops");
+    assert_has(last_line(sh_ok(AS_STUDENT "hint")), "mend the first error");
 }
 END_TEST
 

@@ -1,7 +1,7 @@
 /* make report and make handouts, with and without their optional tools. */
 #include "base/memory.h"
 #include "report/plot.h"
-#include "support/desk.h"
+#include "support/student_folder.h"
 
 #include <math.h>
 
@@ -17,12 +17,12 @@ static void assert_self_contained(const char *page)
 
 START_TEST(the_report_is_one_page_with_labelled_plots_and_a_map)
 {
-    desk_open();
-    desk_edit("/*STEPPER*/", "h *= 1.01; __builtin_puts(\"<script>{{score}}&\");");
-    const Ran ran = sh("export LC_ALL=C; " AT_DESK "report");
+    student_folder_open();
+    student_file_edit("/*STEPPER*/", "h *= 1.01; __builtin_puts(\"<script>{{score}}&\");");
+    const Ran ran = sh("export LC_ALL=C; " AS_STUDENT "report");
     ck_assert_str_eq(ran.err, "");
     assert_has(last_line(ran.out), "open build/rigid_body.html in a browser, then make hint");
-    const char *page = sh_ok("cat $T/desk/build/rigid_body.html");
+    const char *page = sh_ok("cat $T/student/build/rigid_body.html");
     static const char *const parts[] = {
         "rigid_body: 60 / 100",
         ">t (s)<",
@@ -40,9 +40,9 @@ START_TEST(the_report_is_one_page_with_labelled_plots_and_a_map)
         assert_has(page, parts[i]);
     }
     assert_lacks(page, "rigid_body_acceleration(): suspect");
-    assert_self_contained("$T/desk/build/rigid_body.html");
+    assert_self_contained("$T/student/build/rigid_body.html");
     ck_assert_str_eq(
-        sh_ok("cd $T/desk/build; grep -oE \"href=.#[^\\\"']*\" *.html | cut -c8- | sort -u | "
+        sh_ok("cd $T/student/build; grep -oE \"href=.#[^\\\"']*\" *.html | cut -c8- | sort -u | "
               "while read -r id; do grep -q \"id=.$id[\\\"']\" *.html || echo $id; done"),
         "");
 }
@@ -50,14 +50,14 @@ END_TEST
 
 START_TEST(without_gnuplot_and_graphviz_the_report_has_tables)
 {
-    desk_open();
-    desk_edit("/*DIAGNOSTICS*/", "return __builtin_nan(\"\");");
-    const Ran ran = sh(AT_BARE_DESK "report --out 'a b/r.html'");
+    student_folder_open();
+    student_file_edit("/*DIAGNOSTICS*/", "return __builtin_nan(\"\");");
+    const Ran ran = sh(AS_STUDENT_WITHOUT_TOOLS "report --out 'a b/r.html'");
     ck_assert_int_eq(ran.status, 0);
     ck_assert_int_eq(count_of(ran.err, "\n"), 2);
     assert_has(ran.err, "package gnuplot-nox");
     assert_has(ran.err, "package graphviz");
-    const char *page = sh_ok("cat \"$T/desk/a b/r.html\"");
+    const char *page = sh_ok("cat \"$T/student/a b/r.html\"");
     assert_lacks(page, "<svg");
     assert_has(page, "<th>step (s)<th>error<th>ratio<th>order");
     assert_has(page, "suspect: <code>rigid_body_energy");
@@ -67,12 +67,12 @@ END_TEST
 
 START_TEST(a_file_that_does_not_compile_gets_a_page_and_no_work_is_overwritten)
 {
-    desk_open();
-    desk_edit("/*MODEL*/", "<b>oops</b>");
-    assert_has(sh_ok(AT_BARE_DESK "report --out /dev/stdout"), "&lt;b&gt;oops");
-    assert_has(sh(AT_DESK "report --out " DESK_FILE).err, "exists and is no page");
-    assert_has(sh(AT_DESK "report --out " DESK_FILE "/r.html").err, "name another place");
-    sh_ok("grep oops $T/desk/" DESK_FILE);
+    student_folder_open();
+    student_file_edit("/*MODEL*/", "<b>oops</b>");
+    assert_has(sh_ok(AS_STUDENT_WITHOUT_TOOLS "report --out /dev/stdout"), "&lt;b&gt;oops");
+    assert_has(sh(AS_STUDENT "report --out " STUDENT_FILE).err, "exists and is no page");
+    assert_has(sh(AS_STUDENT "report --out " STUDENT_FILE "/r.html").err, "name another place");
+    sh_ok("grep oops $T/student/" STUDENT_FILE);
 }
 END_TEST
 
@@ -105,23 +105,23 @@ END_TEST
 
 static void open_with_handouts(void)
 {
-    desk_open();
-    write_temp("desk/handouts/introduction.md", HANDOUT);
-    write_temp("desk/handouts/manual/b.md",
+    student_folder_open();
+    write_temp("student/handouts/introduction.md", HANDOUT);
+    write_temp("student/handouts/manual/b.md",
                "\xef\xbb\xbf# C\r\n\r\n[back](../introduction.md)\r\n");
 }
 
 START_TEST(handouts_get_mathml_figures_and_links_that_work)
 {
     open_with_handouts();
-    assert_has(last_line(sh_ok(AT_DESK "handouts")), "open build/handouts/introduction.html");
-    const char *page = sh_ok("cat $T/desk/build/handouts/introduction.html");
+    assert_has(last_line(sh_ok(AS_STUDENT "handouts")), "open build/handouts/introduction.html");
+    const char *page = sh_ok("cat $T/student/build/handouts/introduction.html");
     assert_has(page, "<msup>");
     assert_has(page, ">\u02d9</mo>");
     ck_assert_int_eq(count_of(page, "<figure><svg"), 2);
     assert_has(page, "href=\"manual/b.html#c\"");
-    assert_self_contained("$T/desk/build/handouts/introduction.html");
-    sh_ok("cd $T/desk/build/handouts && grep -q 'id=\"c\"' manual/b.html && "
+    assert_self_contained("$T/student/build/handouts/introduction.html");
+    sh_ok("cd $T/student/build/handouts && grep -q 'id=\"c\"' manual/b.html && "
           "grep -q '\"../introduction.html' manual/b.html && "
           "test -f \"$(grep -o '[^\"]*driver.h' introduction.html)\"");
 }
@@ -130,12 +130,12 @@ END_TEST
 START_TEST(handouts_do_without_graphviz_and_without_pandoc)
 {
     open_with_handouts();
-    const Ran bare = sh(AT_BARE_DESK "handouts --lab rigid_body");
+    const Ran bare = sh(AS_STUDENT_WITHOUT_TOOLS "handouts --lab rigid_body");
     ck_assert_int_eq(bare.status, 0);
     assert_has(bare.err, "package pandoc");
     ck_assert_str_eq(bare.out, "Next: read handouts/rigid_body.md\n");
-    const Ran plain =
-        sh("ln -s $(command -v pandoc) $T/bin && " AT_BARE_DESK "handouts --out $T/out");
+    const Ran plain = sh("ln -s $(command -v pandoc) $T/bin && " AS_STUDENT_WITHOUT_TOOLS
+                         "handouts --out $T/out");
     assert_has(plain.err, "package graphviz");
     assert_lacks(sh_ok("grep -A20 '<body' $T/out/introduction.html | grep one"), "<svg");
 }

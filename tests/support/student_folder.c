@@ -1,21 +1,22 @@
-#include "support/desk.h"
+#include "support/student_folder.h"
 
-void desk_open(void)
+void student_folder_open(void)
 {
-    sh_ok("mkdir -p $T/bin $T/desk/{build/checks,.issued} && ln -s $(command -v gcc) $T/bin && "
-          "cp -r --parents labs/{common,rigid_body} grader/{report,workbench}/templates $T/desk && "
-          "cp $SIMLAB $T/desk/build && cp $BUILD/checks/rigid_body.so $T/desk/build/checks && "
-          "tee <tests/fixtures/sample.c $T/desk/.issued/rigid_body.c $T/desk/" DESK_FILE
-          " && chmod -R a+rX $T");
+    sh_ok(
+        "mkdir -p $T/bin $T/student/{build/checks,.issued} && ln -s $(command -v gcc) $T/bin && "
+        "cp -r --parents labs/{common,rigid_body} grader/report/templates $T/student && "
+        "cp $SIMLAB $T/student/build && cp $BUILD/checks/rigid_body.so $T/student/build/checks && "
+        "tee <tests/fixtures/sample.c $T/student/.issued/rigid_body.c $T/student/" STUDENT_FILE
+        " && chmod -R a+rX $T");
 }
 
-void desk_edit(const char *old, const char *replacement)
+void student_file_edit(const char *old, const char *replacement)
 {
-    const char *source = sh_ok("cat $T/desk/" DESK_FILE);
+    const char *source = sh_ok("cat $T/student/" STUDENT_FILE);
     const char *found = strstr(source, old);
     ck_assert_msg(found != NULL, "the file lacks '%s'", old);
-    write_temp("desk/" DESK_FILE, formatted("%.*s%s%s", (int)(found - source), source, replacement,
-                                            found + strlen(old)));
+    write_temp("student/" STUDENT_FILE, formatted("%.*s%s%s", (int)(found - source), source,
+                                                  replacement, found + strlen(old)));
 }
 
 const char *last_line(const char *output)

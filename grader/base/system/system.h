@@ -1,6 +1,7 @@
-/* The Linux-only calls that are not guards. The guards are in sandbox/linux. */
-#ifndef SIMLAB_BASE_LINUX_H
-#define SIMLAB_BASE_LINUX_H
+/* The calls that differ between operating systems. linux/ holds them for Linux. The guards
+ * against untrusted code are in sandbox/linux. */
+#ifndef SIMLAB_BASE_SYSTEM_SYSTEM_H
+#define SIMLAB_BASE_SYSTEM_SYSTEM_H
 
 #include "base/file.h"
 

@@ -1,4 +1,4 @@
-#include "course/filename.h"
+#include "class/download/filename.h"
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -72,11 +72,14 @@ static bool has_hidden_part(const char *path)
 
 bool is_clutter(const char *path, const char *lab)
 {
+    /* Students also send bundles and kits of release 1.0, which have the last three. */
     static const char *const folders[] = {
-        "/__macosx/",       "/grader/base/",     "/grader/checks/",    "/grader/cli/",
-        "/grader/course/",  "/grader/judge/",    "/grader/measure/",   "/grader/report/",
-        "/grader/sandbox/", "/grader/variants/", "/grader/workbench/", "/labs/common/",
-        "/tests/figures/",  "/tests/physics/",
+        "/__macosx/",         "/labs/common/",     "/tests/figures/",    "/tests/physics/",
+        "/grader/authoring/", "/grader/base/",     "/grader/checks/",    "/grader/class/",
+        "/grader/cli/",       "/grader/defects/",  "/grader/issue/",     "/grader/judge/",
+        "/grader/kit/",       "/grader/measure/",  "/grader/mytests/",   "/grader/platforms/",
+        "/grader/report/",    "/grader/roster/",   "/grader/sandbox/",   "/grader/student/",
+        "/grader/course/",    "/grader/variants/", "/grader/workbench/",
     };
     const Path plain = folded(path);
     for (size_t i = 0; i < COUNT_OF(folders); i++) {

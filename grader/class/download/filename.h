@@ -1,6 +1,6 @@
 /* Tells a student's work from the other files that come with it, by name alone. */
-#ifndef SIMLAB_COURSE_FILENAME_H
-#define SIMLAB_COURSE_FILENAME_H
+#ifndef SIMLAB_CLASS_DOWNLOAD_FILENAME_H
+#define SIMLAB_CLASS_DOWNLOAD_FILENAME_H
 
 #include <stdbool.h>
 

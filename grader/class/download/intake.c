@@ -1,7 +1,7 @@
-#include "course/download/intake.h"
+#include "class/download/intake.h"
 
 #include "base/memory.h"
-#include "course/download/walk.h"
+#include "class/download/walk.h"
 #include "sandbox/library.h"
 
 #include <stdlib.h>
@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct {
-    const Ledger *ledger;
+    const GradingFolder *grades;
     Members *members;
     Survey survey;
     size_t senders;
@@ -65,7 +65,7 @@ static bool take_candidate(const Place *place, Entry *entry, Match match, Candid
     if (room) {
         place->intake->failed =
             !candidate.too_large &&
-            !ledger_keep_source(place->intake->ledger, &content, &candidate.digest, error);
+            !grading_folder_keep_source(place->intake->grades, &content, &candidate.digest, error);
         free(room->path);
         *room = candidate;
         room->path = copy_string(path_format("%s%s", place->shown, entry->path).text);
@@ -194,7 +194,7 @@ static void take_platform_name(Member *member, const Sender *sender)
     }
 }
 
-static Member *enrol(Intake *intake, const Sender *sender)
+static Member *add_sender(Intake *intake, const Sender *sender)
 {
     Member *member = members_add(intake->members, sender->id.text);
     if (!member->sent) {
@@ -222,7 +222,7 @@ static bool visit_outer(Entry *entry, void *context, Error *error)
     }
     /* What staff put among a platform's files came after them. */
     const uint64_t attempt = sender.layout == LAYOUT_PLAIN ? UINT64_MAX : sender.attempt;
-    const Place place = {intake, enrol(intake, &sender), attempt, "", 0};
+    const Place place = {intake, add_sender(intake, &sender), attempt, "", 0};
     if (intake->senders > MOST_ENTRIES) {
         return FAILURE(error, "the download passes the limit of 100,000 entries; split it");
     }
@@ -238,16 +238,16 @@ static bool visit_name(Entry *entry, void *context, Error *error)
     return true;
 }
 
-bool intake_download(const char *path, const Ledger *ledger, Layout *layout, Members *members,
-                     Error *error)
+bool intake_download(const char *path, const GradingFolder *grades, Layout *layout,
+                     Members *members, Error *error)
 {
-    Intake intake = {ledger, members, .survey = survey_begin(ledger->lab, *layout)};
-    if (!walk_download(path, ledger->folder.text, visit_name, &intake.survey, error)) {
+    Intake intake = {grades, members, .survey = survey_begin(grades->lab, *layout)};
+    if (!walk_download(path, grades->folder.text, visit_name, &intake.survey, error)) {
         return false;
     }
     survey_close(&intake.survey);
     *layout = intake.survey.layout;
-    if (!walk_download(path, ledger->folder.text, visit_outer, &intake, error)) {
+    if (!walk_download(path, grades->folder.text, visit_outer, &intake, error)) {
         return false;
     }
     if (intake.strays > MOST_LISTED) {

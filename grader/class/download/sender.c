@@ -1,6 +1,6 @@
-#include "course/download/sender.h"
+#include "class/download/sender.h"
 
-#include "course/filename.h"
+#include "class/download/filename.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Reads who sent an entry of a download from its name. */
-#ifndef SIMLAB_COURSE_DOWNLOAD_SENDER_H
-#define SIMLAB_COURSE_DOWNLOAD_SENDER_H
+#ifndef SIMLAB_CLASS_DOWNLOAD_SENDER_H
+#define SIMLAB_CLASS_DOWNLOAD_SENDER_H
 
 #include "base/file.h"
 

@@ -1,4 +1,4 @@
-#include "course/download/walk.h"
+#include "class/download/walk.h"
 
 #include "base/encoding.h"
 #include "base/escape.h"

@@ -1,7 +1,7 @@
 /* Visits the entries of a folder or an archive, one at a time. Nothing is extracted and no link is
  * followed, so an entry's name is only ever text. */
-#ifndef SIMLAB_COURSE_DOWNLOAD_WALK_H
-#define SIMLAB_COURSE_DOWNLOAD_WALK_H
+#ifndef SIMLAB_CLASS_DOWNLOAD_WALK_H
+#define SIMLAB_CLASS_DOWNLOAD_WALK_H
 
 #include "base/file.h"
 

@@ -2,7 +2,7 @@
 #include "cli/kit/commands.h"
 
 #include "cli/subject.h"
-#include "variants/catalogue.h"
+#include "defects/catalogue.h"
 
 #include <stdio.h>
 #include <string.h>

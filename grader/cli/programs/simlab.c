@@ -1,11 +1,11 @@
 /* simlab. Staff's commands are handed to simlab-staff, whose libraries would slow every grade. */
-#include "base/linux.h"
+#include "base/system/system.h"
 #include "cli/edition.h"
 #include "cli/kit/commands.h"
 #include "cli/student/commands.h"
+#include "defects/catalogue.h"
+#include "mytests/scoring/score_suite.h"
 #include "report/formats/formats.h"
-#include "variants/catalogue.h"
-#include "variants/mytests.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* simlab audit: looks for holes in a lab's checks. */
 #include "cli/staff/commands.h"
 
-#include "cli/staff/proofs.h"
-#include "variants/author/audit.h"
+#include "authoring/audit.h"
+#include "cli/staff/each_lab.h"
 
 static ExitStatus audit(const Call *call, Error *error)
 {
@@ -10,13 +10,13 @@ static ExitStatus audit(const Call *call, Error *error)
     if (!call_number(call, "candidates", 0, 1000, &candidates, error)) {
         return EXIT_FAULT;
     }
-    const ProofOptions options = {
+    const VerifyOptions options = {
         .seeds = 3,
         .out = "build/audit",
         .function = call_value(call, "function"),
         .candidates = candidates,
     };
-    return prove_labs(call, audit_lab, options, error);
+    return examine_each_lab(call, audit_lab, options, error);
 }
 
 const Command audit_command = {

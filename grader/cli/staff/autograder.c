@@ -2,8 +2,8 @@
 #include "cli/staff/commands.h"
 
 #include "cli/subject.h"
-#include "course/platforms/package.h"
 #include "judge/load.h"
+#include "platforms/package.h"
 
 #include <inttypes.h>
 #include <sodium.h>

@@ -1,8 +1,8 @@
 /* simlab grade --submissions: grades a whole class. */
 #include "cli/staff/commands.h"
 
+#include "class/class.h"
 #include "cli/subject.h"
-#include "course/class/class.h"
 
 #include <stdio.h>
 

@@ -1,10 +1,10 @@
 /* simlab defect: turns an edited copy of the reference into an entry of the catalogue. */
 #include "cli/staff/commands.h"
 
+#include "authoring/proposal.h"
 #include "base/escape.h"
 #include "base/memory.h"
 #include "cli/subject.h"
-#include "variants/author/proposal.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -86,19 +86,19 @@ static ExitStatus add_defect(const Call *call, Error *error)
     Judge judge;
     Catalogue catalogue = {0};
     Text edited = {0};
-    Panel panel = {0};
+    Baseline baseline = {0};
     Proposal proposal = {0};
-    const bool ok =
-        read_request(call, &request, error) && kit_accepts_additions(&call->kit, error) &&
-        call_judge(call, &judge, error) &&
-        catalogue_load(&judge.lab, judge.suite, &catalogue, error) &&
-        name_defect(&judge.lab, &catalogue, request.name, &proposal.defect, error) &&
-        answer_read(request.from, &edited, error) &&
-        panel_open(&judge, &catalogue, call_value(call, "cc"), request.seeds, &panel, error) &&
-        proposal_try(&panel, text_string(&edited), &proposal, error);
+    const bool ok = read_request(call, &request, error) &&
+                    kit_accepts_additions(&call->kit, error) && call_judge(call, &judge, error) &&
+                    catalogue_load(&judge.lab, judge.suite, &catalogue, error) &&
+                    name_defect(&judge.lab, &catalogue, request.name, &proposal.defect, error) &&
+                    answer_read(request.from, &edited, error) &&
+                    baseline_open(&judge, &catalogue, call_value(call, "cc"), request.seeds,
+                                  &baseline, error) &&
+                    proposal_try(&baseline, text_string(&edited), &proposal, error);
     const ExitStatus status = ok ? conclude(&request, &proposal, error) : EXIT_FAULT;
     proposal_free(&proposal);
-    panel_close(&panel);
+    baseline_close(&baseline);
     text_free(&edited);
     catalogue_free(&catalogue);
     return status;

@@ -1,4 +1,4 @@
-#include "cli/staff/proofs.h"
+#include "cli/staff/each_lab.h"
 
 #include "base/escape.h"
 #include "cli/subject.h"
@@ -10,7 +10,8 @@ enum {
     MOST_JOBS = 1024,
 };
 
-ExitStatus prove_labs(const Call *call, Proof proof, ProofOptions options, Error *error)
+ExitStatus examine_each_lab(const Call *call, LabExaminer examine, VerifyOptions options,
+                            Error *error)
 {
     uint64_t jobs = 0;
     bool ok = call_number(call, "seeds", 1, MOST_SEEDS, &options.seeds, error) &&
@@ -27,7 +28,7 @@ ExitStatus prove_labs(const Call *call, Proof proof, ProofOptions options, Error
         Text safe = {0};
         bool sound = false;
         ok = lab_find(&call->kit, labs.items[i], &lab, error) &&
-             proof(&lab, &options, &report, &sound, error);
+             examine(&lab, &options, &report, &sound, error);
         escape_plain(&safe, text_string(&report), report.length);
         printf("%s%s", i ? "\n" : "", text_string(&safe));
         fflush(stdout);

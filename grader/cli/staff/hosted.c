@@ -3,7 +3,7 @@
 #include "cli/staff/commands.h"
 
 #include "cli/subject.h"
-#include "course/platforms/hosted.h"
+#include "platforms/hosted.h"
 
 static bool grade_upload(const Call *call, Platform platform, const char *folder, Text *results,
                          Error *error)

@@ -1,8 +1,8 @@
 /* simlab new-lab: writes a small, complete lab to start from. */
 #include "cli/staff/commands.h"
 
+#include "authoring/scaffold.h"
 #include "base/escape.h"
-#include "variants/author/scaffold.h"
 
 #include <stdio.h>
 

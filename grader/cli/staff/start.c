@@ -3,9 +3,9 @@
 
 #include "base/escape.h"
 #include "cli/subject.h"
+#include "defects/catalogue.h"
+#include "issue/bundle.h"
 #include "judge/load.h"
-#include "variants/catalogue.h"
-#include "variants/issue/bundle.h"
 
 #include <stdio.h>
 

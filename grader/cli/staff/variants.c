@@ -2,18 +2,18 @@
 #include "cli/staff/commands.h"
 
 #include "cli/subject.h"
-#include "course/roster.h"
-#include "variants/issue/issue.h"
+#include "issue/issue.h"
+#include "roster/roster.h"
 
 #include <stdio.h>
 
 static bool read_roster(const Call *call, const char *path, Roster *roster, Error *error)
 {
     const RosterColumns columns = {call_value(call, "id"), call_value(call, "by")};
-    Sheet sheet;
-    const bool ok =
-        sheet_read(path, &sheet, error) && roster_from_sheet(path, &sheet, &columns, roster, error);
-    sheet_free(&sheet);
+    CsvTable table;
+    const bool ok = csv_table_read(path, &table, error) &&
+                    roster_from_table(path, &table, &columns, roster, error);
+    csv_table_free(&table);
     if (ok) {
         const char *heading = roster->id_heading.text;
         fprintf(stderr, "Students: %zu, from line %zu on%s%s.\n", roster->count, roster->first_line,

@@ -1,12 +1,13 @@
 /* simlab verify: proves a lab, or all of them. */
 #include "cli/staff/commands.h"
 
-#include "cli/staff/proofs.h"
-#include "variants/author/verify.h"
+#include "authoring/verify.h"
+#include "cli/staff/each_lab.h"
 
 static ExitStatus verify(const Call *call, Error *error)
 {
-    return prove_labs(call, verify_lab, (ProofOptions){.seeds = 5, .out = "build/verify"}, error);
+    return examine_each_lab(call, verify_lab, (VerifyOptions){.seeds = 5, .out = "build/verify"},
+                            error);
 }
 
 const Command verify_command = {

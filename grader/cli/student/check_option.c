@@ -1,4 +1,4 @@
-#include "cli/student/choice.h"
+#include "cli/student/check_option.h"
 
 #include <ctype.h>
 

@@ -1,6 +1,6 @@
 /* Which check a command is about. */
-#ifndef SIMLAB_CLI_STUDENT_CHOICE_H
-#define SIMLAB_CLI_STUDENT_CHOICE_H
+#ifndef SIMLAB_CLI_STUDENT_CHECK_OPTION_H
+#define SIMLAB_CLI_STUDENT_CHECK_OPTION_H
 
 #include "cli/command.h"
 

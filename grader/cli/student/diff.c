@@ -4,7 +4,7 @@
 #include "cli/edition.h"
 #include "cli/student/say.h"
 #include "cli/subject.h"
-#include "workbench/diff.h"
+#include "student/diff.h"
 
 static void show_changes(const Subject *subject, const Text *issued)
 {
@@ -19,7 +19,7 @@ static void show_changes(const Subject *subject, const Text *issued)
         say("%s\nLines removed: %zu. Lines added: %zu.\n", text_string(&changes), count.removed,
             count.added);
     }
-    say("\nNext: %s grade %s\n", front_door(), text_string(&subject->variables));
+    say("\nNext: %s grade %s\n", command_prefix(), text_string(&subject->variables));
     text_free(&changes);
 }
 

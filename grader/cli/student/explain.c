@@ -1,11 +1,11 @@
 /* simlab explain: the experiment behind one check. */
 #include "cli/student/commands.h"
 
-#include "cli/student/choice.h"
+#include "cli/student/check_option.h"
 #include "cli/subject.h"
 #include "report/evidence.h"
 #include "report/explain.h"
-#include "workbench/rerun.h"
+#include "student/crash_line.h"
 
 #include <stdio.h>
 
@@ -16,34 +16,35 @@ typedef struct {
     TextStyle style;
     bool full;
     Text out;
-} Lesson;
+} Explanation;
 
-static void add_mishap(Lesson *lesson, const CheckResult *check)
+static void add_mishap(Explanation *explanation, const CheckResult *check)
 {
     Text place = {0};
     mishap_place(check, &place);
-    const bool rerun = rerun_suits(&lesson->verdict, check);
-    text_add(&lesson->out, place.length > 0 || rerun ? "\nWhere it went wrong\n" : "");
-    text_wrap(&lesson->out, text_string(&place), 2);
+    const bool rerun = crash_line_findable(&explanation->verdict, check);
+    text_add(&explanation->out, place.length > 0 || rerun ? "\nWhere it went wrong\n" : "");
+    text_wrap(&explanation->out, text_string(&place), 2);
     if (rerun) {
-        const Subject *subject = &lesson->subject;
-        rerun_locate(&subject->judge, &subject->source, subject->options.seed, check, &lesson->out);
+        const Subject *subject = &explanation->subject;
+        crash_line_find(&subject->judge, &subject->source, subject->options.seed, check,
+                        &explanation->out);
     }
     text_free(&place);
 }
 
-static bool add_experiment(Lesson *lesson, const char *name, Error *error)
+static bool add_experiment(Explanation *explanation, const char *name, Error *error)
 {
-    const JudgeOptions options = {lesson->subject.options.seed, .explain = true, .only = name};
+    const JudgeOptions options = {explanation->subject.options.seed, .explain = true, .only = name};
     Result result;
     const bool ok =
-        judge_library(&lesson->subject.judge, &lesson->library, &options, &result, error);
+        judge_library(&explanation->subject.judge, &explanation->library, &options, &result, error);
     if (ok) {
         const CheckResult *check = result_check(&result, name);
-        explain_method(&result, check, &lesson->style, &lesson->out);
-        explain_evidence(check, lesson->full, &lesson->out);
-        explain_prints(&result, lesson->full, &lesson->out);
-        add_mishap(lesson, check);
+        explain_method(&result, check, &explanation->style, &explanation->out);
+        explain_evidence(check, explanation->full, &explanation->out);
+        explain_prints(&result, explanation->full, &explanation->out);
+        add_mishap(explanation, check);
     }
     result_free(&result);
     return ok;
@@ -65,48 +66,48 @@ static const CheckResult *obstacle_of(const Result *verdict, const CheckResult *
     return result_first_failure(verdict);
 }
 
-static void add_skip(Lesson *lesson, const CheckResult *check)
+static void add_skip(Explanation *explanation, const CheckResult *check)
 {
-    const CheckResult *obstacle = obstacle_of(&lesson->verdict, check);
-    explain_method(&lesson->verdict, check, &lesson->style, &lesson->out);
-    text_add(&lesson->out, "\nWhy it was not run\n");
+    const CheckResult *obstacle = obstacle_of(&explanation->verdict, check);
+    explain_method(&explanation->verdict, check, &explanation->style, &explanation->out);
+    text_add(&explanation->out, "\nWhy it was not run\n");
     const Path reason =
         obstacle->stage == check->stage
             ? path_format("The check %s timed out, which ends its stage.", obstacle->check->name)
             : path_format("It relies on your functions of the stage %s, which still fails. Its "
                           "numbers would show that mistake again, and hide its own.",
-                          lesson->verdict.suite->stages[obstacle->stage]->name);
-    text_wrap(&lesson->out, reason.text, 2);
-    report_next(&lesson->style, "explain", obstacle, &lesson->out);
+                          explanation->verdict.suite->stages[obstacle->stage]->name);
+    text_wrap(&explanation->out, reason.text, 2);
+    report_next(&explanation->style, "explain", obstacle, &explanation->out);
 }
 
-static void add_all_pass(Lesson *lesson)
+static void add_all_pass(Explanation *explanation)
 {
     Text words = {0};
     text_add(&words,
              "Every check passes. To see the experiment behind one, add CHECK= with one of ");
-    add_check_names(&lesson->verdict, &words);
+    add_check_names(&explanation->verdict, &words);
     text_add(&words, ".");
-    text_wrap(&lesson->out, text_string(&words), 0);
+    text_wrap(&explanation->out, text_string(&words), 0);
     text_free(&words);
-    report_next(&lesson->style, "submit", NULL, &lesson->out);
+    report_next(&explanation->style, "submit", NULL, &explanation->out);
 }
 
-static bool teach(Lesson *lesson, const CheckResult *check, Error *error)
+static bool explain_check(Explanation *explanation, const CheckResult *check, Error *error)
 {
-    const CheckResult *first = result_first_failure(&lesson->verdict);
-    if (lesson->verdict.status != LIBRARY_BUILT) {
-        report_unbuilt(&lesson->verdict, &lesson->style, &lesson->out);
+    const CheckResult *first = result_first_failure(&explanation->verdict);
+    if (explanation->verdict.status != LIBRARY_BUILT) {
+        report_unbuilt(&explanation->verdict, &explanation->style, &explanation->out);
     } else if (!check) {
-        add_all_pass(lesson);
+        add_all_pass(explanation);
     } else if (check->status == CHECK_SKIP) {
-        add_skip(lesson, check);
-    } else if (!add_experiment(lesson, check->check->name, error)) {
+        add_skip(explanation, check);
+    } else if (!add_experiment(explanation, check->check->name, error)) {
         return false;
     } else if (check->status == CHECK_FAIL) {
-        report_next(&lesson->style, "hint", check == first ? NULL : check, &lesson->out);
+        report_next(&explanation->style, "hint", check == first ? NULL : check, &explanation->out);
     } else {
-        report_next(&lesson->style, first ? "explain" : "submit", first, &lesson->out);
+        report_next(&explanation->style, first ? "explain" : "submit", first, &explanation->out);
     }
     return true;
 }
@@ -118,7 +119,7 @@ static ExitStatus rerun(const Call *call, Error *error)
     const bool ok =
         call_lab(call, &lab, error) && subject_locate(call, &lab, &subject, error) &&
         call_require(call, "check", &subject.options.only, error) &&
-        rerun_perform(&subject.judge, &subject.options, call_value(call, "rerun"), error);
+        crash_line_rerun(&subject.judge, &subject.options, call_value(call, "rerun"), error);
     subject_free(&subject);
     return ok ? EXIT_DONE : EXIT_FAULT;
 }
@@ -128,22 +129,23 @@ static ExitStatus explain(const Call *call, Error *error)
     if (call_value(call, "rerun")) {
         return rerun(call, error);
     }
-    Lesson lesson = {.full = call_switch(call, "full")};
-    Subject *subject = &lesson.subject;
+    Explanation explanation = {.full = call_switch(call, "full")};
+    Subject *subject = &explanation.subject;
     bool ok = subject_open(call, subject, error);
     if (ok) {
         const LibrarySpec spec = judge_library_spec(&subject->judge, &subject->source);
         const CheckResult *check = NULL;
-        lesson.style = (TextStyle){terminal_wants_colour(), text_string(&subject->variables)};
-        ok = library_build(&spec, &lesson.library, error) &&
-             judge_library(&subject->judge, &lesson.library, &subject->options, &lesson.verdict,
-                           error) &&
-             call_check(call, &lesson.verdict, &check, error) && teach(&lesson, check, error);
+        explanation.style = (TextStyle){terminal_wants_colour(), text_string(&subject->variables)};
+        ok = library_build(&spec, &explanation.library, error) &&
+             judge_library(&subject->judge, &explanation.library, &subject->options,
+                           &explanation.verdict, error) &&
+             call_check(call, &explanation.verdict, &check, error) &&
+             explain_check(&explanation, check, error);
     }
-    fputs(text_string(&lesson.out), stdout);
-    text_free(&lesson.out);
-    result_free(&lesson.verdict);
-    library_free(&lesson.library);
+    fputs(text_string(&explanation.out), stdout);
+    text_free(&explanation.out);
+    result_free(&explanation.verdict);
+    library_free(&explanation.library);
     subject_free(subject);
     return ok ? EXIT_DONE : EXIT_FAULT;
 }

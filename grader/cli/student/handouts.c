@@ -3,8 +3,8 @@
 
 #include "cli/student/say.h"
 #include "cli/subject.h"
+#include "report/handout.h"
 #include "report/tools.h"
-#include "workbench/handout.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* simlab hint: one level deeper each time. */
 #include "cli/student/commands.h"
 
-#include "cli/student/choice.h"
+#include "cli/student/check_option.h"
 #include "cli/subject.h"
 #include "report/text.h"
-#include "workbench/hint.h"
+#include "student/hint.h"
 
 #include <stdio.h>
 
@@ -26,11 +26,11 @@ static void add_hint(const Call *call, const Result *result, const CheckResult *
     text_free(&variables);
     if (level == HINT_FUNCTION) {
         text_format(out, "\nThat is the last hint.\nNext: mend the file, then %s grade %s\n",
-                    front_door(), style->variables);
+                    command_prefix(), style->variables);
         return;
     }
     text_format(out, "\nNext: %s; if still stuck, %s hint %s",
-                level == HINT_MEANING ? "look for the cause" : "try it", front_door(),
+                level == HINT_MEANING ? "look for the cause" : "try it", command_prefix(),
                 style->variables);
     if (check != result_first_failure(result)) {
         text_format(out, " CHECK=%s", name);

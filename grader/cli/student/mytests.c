@@ -3,7 +3,7 @@
 
 #include "cli/edition.h"
 #include "cli/subject.h"
-#include "sandbox/testhost.h"
+#include "mytests/host.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -22,7 +22,7 @@ static bool find_lab(const Call *call, Lab *lab, Error *error)
     return call_lab(call, lab, error);
 }
 
-static bool try_suite(const Call *call, const Subject *subject, Text *out, Error *error)
+static bool try_own_suite(const Call *call, const Subject *subject, Text *out, Error *error)
 {
     const Lab *lab = &subject->judge.lab;
     const char *file = call_value(call, "tests");
@@ -41,7 +41,7 @@ static bool try_suite(const Call *call, const Subject *subject, Text *out, Error
     };
     const bool ok = file_read(file ? file : usual_file.text, SOURCE_LIMIT, &suite, error) &&
                     issued_read(&subject->judge, edition.practice, &issued, error) &&
-                    mytests_run(&tests, out, error);
+                    try_suite(&tests, out, error);
     text_free(&issued);
     text_free(&suite);
     return ok;
@@ -49,10 +49,10 @@ static bool try_suite(const Call *call, const Subject *subject, Text *out, Error
 
 static ExitStatus mytests(const Call *call, Error *error)
 {
-    if (call_value(call, TESTHOST_OPTION)) {
+    if (call_value(call, HOST_OPTION)) {
         uint64_t descriptor = 0;
-        if (call_number(call, TESTHOST_OPTION, 3, INT32_MAX, &descriptor, error)) {
-            testhost_serve((int)descriptor, error);
+        if (call_number(call, HOST_OPTION, 3, INT32_MAX, &descriptor, error)) {
+            host_serve((int)descriptor, error);
         }
         return EXIT_FAULT;
     }
@@ -60,7 +60,7 @@ static ExitStatus mytests(const Call *call, Error *error)
     Subject subject = {0};
     Text out = {0};
     const bool ok = find_lab(call, &lab, error) && subject_open_lab(call, &lab, &subject, error) &&
-                    try_suite(call, &subject, &out, error);
+                    try_own_suite(call, &subject, &out, error);
     fputs(text_string(&out), stdout);
     text_free(&out);
     subject_free(&subject);
@@ -80,6 +80,6 @@ const Command mytests_command = {
             {"out", "DIR", "where lcov's pages go (default build/mytests/<lab>)"},
             COURSE_OPTION,
             CC_OPTION,
-            {TESTHOST_OPTION, "N", "used by simlab itself, to start a suite's process"},
+            {HOST_OPTION, "N", "used by simlab itself, to start a suite's process"},
         },
 };

@@ -36,7 +36,7 @@ static bool write_page(const Call *call, const Subject *subject, const Result *r
                            : result_first_failure(result)  ? "hint"
                                                            : "submit";
         say("%s scores %d / %d.\n\nNext: open %s in a browser, then %s %s %s\n", result->lab,
-            result_score(result), FULL_MARKS, path.text, front_door(), then,
+            result_score(result), FULL_MARKS, path.text, command_prefix(), then,
             text_string(&subject->variables));
     }
     return ok;

@@ -4,7 +4,7 @@
 #include "cli/edition.h"
 #include "cli/student/say.h"
 #include "cli/subject.h"
-#include "workbench/restore.h"
+#include "student/restore.h"
 
 static ExitStatus restore(const Call *call, Error *error)
 {
@@ -22,7 +22,7 @@ static ExitStatus restore(const Call *call, Error *error)
             say("Your work is kept in %s.\n", short_path(done.backup.text));
         }
         say("\nNext: %s%s grade %s\n", done.changed ? "reload it in your editor, then " : "",
-            front_door(), text_string(&subject.variables));
+            command_prefix(), text_string(&subject.variables));
     }
     text_free(&issued);
     subject_free(&subject);

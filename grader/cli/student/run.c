@@ -2,7 +2,7 @@
 #include "cli/student/commands.h"
 
 #include "cli/subject.h"
-#include "workbench/drive.h"
+#include "student/run_driver.h"
 
 static ExitStatus run(const Call *call, Error *error)
 {
@@ -10,7 +10,7 @@ static ExitStatus run(const Call *call, Error *error)
     StringList arguments = {0};
     list_split(&arguments, call_value(call, "args") ? call_value(call, "args") : "", " \t\n");
     const bool ok = subject_open(call, &subject, error) &&
-                    drive(&subject.judge, &subject.source, &arguments, NULL, error);
+                    run_driver(&subject.judge, &subject.source, &arguments, NULL, error);
     list_free(&arguments);
     subject_free(&subject);
     return ok ? EXIT_DONE : EXIT_FAULT;

@@ -5,7 +5,7 @@
 #include "cli/student/say.h"
 #include "cli/subject.h"
 #include "report/text.h"
-#include "workbench/issued.h"
+#include "student/issued_file.h"
 
 #include <inttypes.h>
 #include <string.h>

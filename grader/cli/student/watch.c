@@ -4,7 +4,7 @@
 #include "cli/student/say.h"
 #include "cli/subject.h"
 #include "report/text.h"
-#include "workbench/saves.h"
+#include "student/watch.h"
 
 #include <stdio.h>
 

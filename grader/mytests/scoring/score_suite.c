@@ -1,10 +1,10 @@
-#include "variants/mytests.h"
+#include "mytests/scoring/score_suite.h"
 
 #include "base/memory.h"
 #include "base/scratch.h"
-#include "sandbox/testrun.h"
-#include "variants/mytests_bench.h"
-#include "workbench/mytests.h"
+#include "mytests/run_suite.h"
+#include "mytests/scoring/targets.h"
+#include "mytests/try_suite.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,21 +20,21 @@ typedef struct {
     const Judge *judge;
     const Text *source;
     Text suite;
-    Bench bench;
-    bool *accepted; /* for each file of the bench: in any run so far */
+    Targets targets;
+    bool *accepted; /* for each target: in any run so far */
     Text reason;
 } Scoring;
 
 static bool run_on(const Scoring *scoring, size_t file, TestsOutcome *outcome, Error *error)
 {
     Text library = {0};
-    const TestRun run = {
+    const SuiteRun run = {
         .programs = scoring->judge->lab.kit->programs.text,
         .suite = &scoring->suite,
         .library = &library,
     };
     const bool ok =
-        bench_read(&scoring->bench, file, &library, error) && testrun(&run, outcome, error);
+        targets_read(&scoring->targets, file, &library, error) && run_suite(&run, outcome, error);
     text_free(&library);
     return ok;
 }
@@ -58,9 +58,9 @@ static bool explain_rejection(Scoring *scoring, size_t file, const TestsOutcome 
     }
     TestsOutcome on_reference = {0};
     const bool ok =
-        file == BENCH_REFERENCE || run_on(scoring, BENCH_REFERENCE, &on_reference, error);
-    if (file == BENCH_REFERENCE || on_reference.ending != TESTS_PASSED) {
-        explain(scoring, "the reference", file == BENCH_REFERENCE ? outcome : &on_reference, "");
+        file == TARGET_REFERENCE || run_on(scoring, TARGET_REFERENCE, &on_reference, error);
+    if (file == TARGET_REFERENCE || on_reference.ending != TESTS_PASSED) {
+        explain(scoring, "the reference", file == TARGET_REFERENCE ? outcome : &on_reference, "");
     } else {
         explain(scoring, "a correct file that is written differently from the reference", outcome,
                 " Ask only for what the header promises, and allow for rounding.");
@@ -70,14 +70,14 @@ static bool explain_rejection(Scoring *scoring, size_t file, const TestsOutcome 
 }
 
 /* The caller frees it. In a fixed order, the clock would tell the suite which file it has. */
-static size_t *shuffled_runs(const Bench *bench, size_t *count)
+static size_t *shuffled_runs(const Targets *targets, size_t *count)
 {
-    const size_t repeats = (CORRECT_RUNS + bench->correct - 1) / bench->correct;
-    size_t *runs = allocate(bench->count * repeats, sizeof *runs);
-    Random random = bench_random();
+    const size_t repeats = (CORRECT_RUNS + targets->correct - 1) / targets->correct;
+    size_t *runs = allocate(targets->count * repeats, sizeof *runs);
+    Random random = unforeseeable_random();
     *count = 0;
-    for (size_t file = 0; file < bench->count; file++) {
-        for (size_t i = 0; i < (file < bench->correct ? repeats : 1); i++) {
+    for (size_t file = 0; file < targets->count; file++) {
+        for (size_t i = 0; i < (file < targets->correct ? repeats : 1); i++) {
             const size_t place = random_index(&random, *count + 1);
             runs[(*count)++] = runs[place];
             runs[place] = file;
@@ -89,14 +89,14 @@ static size_t *shuffled_runs(const Bench *bench, size_t *count)
 static bool run_all(Scoring *scoring, Error *error)
 {
     size_t count = 0;
-    size_t *runs = shuffled_runs(&scoring->bench, &count);
+    size_t *runs = shuffled_runs(&scoring->targets, &count);
     bool ok = true;
     for (size_t i = 0; ok && i < count && scoring->reason.length == 0; i++) {
         TestsOutcome outcome = {0};
         ok = run_on(scoring, runs[i], &outcome, error);
         if (ok && outcome.ending == TESTS_PASSED) {
             scoring->accepted[runs[i]] = true;
-        } else if (ok && runs[i] < scoring->bench.correct) {
+        } else if (ok && runs[i] < scoring->targets.correct) {
             ok = explain_rejection(scoring, runs[i], &outcome, error);
         }
         tests_outcome_free(&outcome);
@@ -107,17 +107,17 @@ static bool run_all(Scoring *scoring, Error *error)
 
 static void count_defects(Scoring *scoring, TestsScore *score)
 {
-    const Bench *bench = &scoring->bench;
+    const Targets *targets = &scoring->targets;
     size_t rejected = 0;
-    for (size_t file = bench->correct; file < bench->count; file++) {
-        TestsStage *stage = &score->stages[bench_stage(bench, file)];
+    for (size_t file = targets->correct; file < targets->count; file++) {
+        TestsStage *stage = &score->stages[targets_stage(targets, file)];
         stage->defects++;
         stage->missed += scoring->accepted[file];
         rejected += !scoring->accepted[file];
     }
     score->counted = scoring->reason.length == 0;
     if (score->counted && rejected > 0) {
-        const size_t share = 100 * rejected / (bench->count - bench->correct);
+        const size_t share = 100 * rejected / (targets->count - targets->correct);
         score->score = share > 0 ? (int)share : 1;
     } else if (score->counted) {
         text_add(&scoring->reason, "The suite accepts every file, wrong ones too. Add a test that "
@@ -135,8 +135,8 @@ static void keep_reason(const Text *reason, TestsScore *score)
     snprintf(score->reason, sizeof score->reason, "%.*s", (int)length, text_string(reason));
 }
 
-bool mytests_score(const Judge *judge, const char *folder, const Text *suite, TestsScore *score,
-                   Error *error)
+bool score_suite(const Judge *judge, const char *folder, const Text *suite, TestsScore *score,
+                 Error *error)
 {
     *score = (TestsScore){0};
     for (size_t i = 0; i < VARIANT_SIZE; i++) {
@@ -145,19 +145,19 @@ bool mytests_score(const Judge *judge, const char *folder, const Text *suite, Te
     }
     Scoring scoring = {.judge = judge, .source = suite};
     Text remarks = {0};
-    bool ok = bench_open(folder, &scoring.bench, error) &&
+    bool ok = targets_open(folder, &scoring.targets, error) &&
               mytests_compile(judge, suite, &scoring.suite, &remarks, error);
     if (scoring.suite.length == 0) {
         text_quote(&scoring.reason, text_string(&remarks), 0, REASON_LINES);
     }
-    scoring.accepted = allocate(scoring.bench.count + 1, sizeof *scoring.accepted);
+    scoring.accepted = allocate(scoring.targets.count + 1, sizeof *scoring.accepted);
     ok = ok && run_all(&scoring, error);
     if (ok) {
         count_defects(&scoring, score);
         keep_reason(&scoring.reason, score);
     }
     free(scoring.accepted);
-    bench_free(&scoring.bench);
+    targets_free(&scoring.targets);
     text_free(&scoring.reason);
     text_free(&scoring.suite);
     text_free(&remarks);
@@ -184,8 +184,8 @@ bool mytests_report(const Judge *judge, const Text *suite, Text *out, Error *err
         return false;
     }
     TestsScore score;
-    const bool ok = mytests_prepare(judge, folder.text, error) &&
-                    mytests_score(judge, folder.text, suite, &score, error);
+    const bool ok = targets_prepare(judge, folder.text, error) &&
+                    score_suite(judge, folder.text, suite, &score, error);
     if (ok) {
         mytests_describe(&score, out);
     }

@@ -1,10 +1,10 @@
 /* Scores a student's own Check suite. It must accept the reference and every rewrite, and then
  * earns an equal share of 100 for each defect of the catalogue that it rejects. */
-#ifndef SIMLAB_VARIANTS_MYTESTS_H
-#define SIMLAB_VARIANTS_MYTESTS_H
+#ifndef SIMLAB_MYTESTS_SCORING_SCORE_SUITE_H
+#define SIMLAB_MYTESTS_SCORING_SCORE_SUITE_H
 
+#include "defects/catalogue.h"
 #include "judge/judge.h"
-#include "variants/catalogue.h"
 
 typedef struct {
     char name[64];
@@ -23,13 +23,13 @@ typedef struct {
 /* Compiles the reference, the rewrites and every defect into `folder`, an empty scratch folder of
  * the caller's. Do it once: any number of processes may then score from that folder at a time.
  * The work is done in child processes, so nothing of the answer key enters the caller's memory. */
-bool mytests_prepare(const Judge *judge, const char *folder, Error *error);
+bool targets_prepare(const Judge *judge, const char *folder, Error *error);
 
 /* `suite` is test_<lab>.c as it was saved. False means a fault of the grader, never of the suite.
  * The lab's compiled files pass through this process's memory, so grade no submission in it
  * afterwards. The suite itself runs in a new process of the program `simlab`. */
-bool mytests_score(const Judge *judge, const char *folder, const Text *suite, TestsScore *score,
-                   Error *error);
+bool score_suite(const Judge *judge, const char *folder, const Text *suite, TestsScore *score,
+                 Error *error);
 
 /* Adds the feedback: `N / 100`, then the reason or the missed defects by stage. */
 void mytests_describe(const TestsScore *score, Text *out);

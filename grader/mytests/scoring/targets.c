@@ -1,10 +1,10 @@
-#include "variants/mytests_bench.h"
+#include "mytests/scoring/targets.h"
 
 #include "base/memory.h"
 #include "base/pool.h"
-#include "sandbox/testrun.h"
-#include "variants/edit.h"
-#include "variants/mytests.h"
+#include "defects/edit.h"
+#include "mytests/run_suite.h"
+#include "mytests/scoring/score_suite.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,7 +32,7 @@ static Path kinds_path(const char *folder)
     return path_format("%s/kinds", folder);
 }
 
-Random bench_random(void)
+Random unforeseeable_random(void)
 {
     uint64_t seed = 0;
     if (getentropy(&seed, sizeof seed) != 0) {
@@ -61,7 +61,7 @@ static int exit_status(bool ok, const Error *error)
 static int compile_file(size_t file, const void *context)
 {
     const Preparation *work = context;
-    Random random = bench_random();
+    Random random = unforeseeable_random();
     const Path flags =
         path_format("-s -fpatchable-function-entry=%zu", 1 + random_index(&random, MOST_PADDING));
     Text source = {0};
@@ -72,7 +72,7 @@ static int compile_file(size_t file, const void *context)
     spec.flags = flags.text;
     const bool ok =
         source_of(work, file, &source, &error) &&
-        testrun_compile(&spec, NULL, &image, &remarks, &error) &&
+        compile_lab_image(&spec, NULL, &image, &remarks, &error) &&
         (image.length > 0 || FAILURE(&error,
                                      "a file of the answer key does not compile; see `make verify "
                                      "LAB=%s`",
@@ -123,7 +123,7 @@ static int compile_all(const void *context)
     return exit_status(ok, &error);
 }
 
-bool mytests_prepare(const Judge *judge, const char *folder, Error *error)
+bool targets_prepare(const Judge *judge, const char *folder, Error *error)
 {
     const Preparation work = {.judge = judge, .folder = folder};
     const Launch launch = {.body = compile_all, .context = &work, .capture = CAPTURE_OUTPUT};
@@ -133,30 +133,30 @@ bool mytests_prepare(const Judge *judge, const char *folder, Error *error)
     return ok;
 }
 
-bool bench_open(const char *folder, Bench *bench, Error *error)
+bool targets_open(const char *folder, Targets *targets, Error *error)
 {
-    *bench = (Bench){.folder = folder};
-    if (!file_read(kinds_path(folder).text, NO_SIZE_LIMIT, &bench->kinds, error)) {
+    *targets = (Targets){.folder = folder};
+    if (!file_read(kinds_path(folder).text, NO_SIZE_LIMIT, &targets->kinds, error)) {
         return false;
     }
-    const char *kinds = text_string(&bench->kinds);
-    bench->correct = strspn(kinds, "c");
-    bench->count = bench->correct + strspn(kinds + bench->correct, "012");
-    return (bench->correct > 0 && bench->count > bench->correct) ||
+    const char *kinds = text_string(&targets->kinds);
+    targets->correct = strspn(kinds, "c");
+    targets->count = targets->correct + strspn(kinds + targets->correct, "012");
+    return (targets->correct > 0 && targets->count > targets->correct) ||
            FAILURE(error, "a suite cannot be scored in a lab that has no defects");
 }
 
-bool bench_read(const Bench *bench, size_t file, Text *image, Error *error)
+bool targets_read(const Targets *targets, size_t file, Text *image, Error *error)
 {
-    return file_read(file_path(bench->folder, file).text, COMPILE_FILE_SIZE, image, error);
+    return file_read(file_path(targets->folder, file).text, COMPILE_FILE_SIZE, image, error);
 }
 
-size_t bench_stage(const Bench *bench, size_t file)
+size_t targets_stage(const Targets *targets, size_t file)
 {
-    return (size_t)(bench->kinds.data[file] - '0');
+    return (size_t)(targets->kinds.data[file] - '0');
 }
 
-void bench_free(Bench *bench)
+void targets_free(Targets *targets)
 {
-    text_free(&bench->kinds);
+    text_free(&targets->kinds);
 }

@@ -1,29 +1,29 @@
-/* The folder that mytests_prepare fills: the compiled files that a suite is scored on. They are
+/* The folder that targets_prepare fills: the compiled files that a suite is scored on. They are
  * numbered, the correct ones first, and nothing in the folder names a defect. */
-#ifndef SIMLAB_VARIANTS_MYTESTS_BENCH_H
-#define SIMLAB_VARIANTS_MYTESTS_BENCH_H
+#ifndef SIMLAB_MYTESTS_SCORING_TARGETS_H
+#define SIMLAB_MYTESTS_SCORING_TARGETS_H
 
 #include "base/file.h"
 #include "measure/random.h"
 
 enum {
-    BENCH_REFERENCE = 0,
+    TARGET_REFERENCE = 0,
 };
 
-/* Borrows the folder's name. bench_free releases the rest, also after a failure. */
+/* Borrows the folder's name. targets_free releases the rest, also after a failure. */
 typedef struct {
     const char *folder;
     Text kinds; /* a letter for each file: c if it is correct, or else its stage's digit */
     size_t count;
     size_t correct;
-} Bench;
+} Targets;
 
-bool bench_open(const char *folder, Bench *bench, Error *error);
-bool bench_read(const Bench *bench, size_t file, Text *image, Error *error);
-size_t bench_stage(const Bench *bench, size_t file);
-void bench_free(Bench *bench);
+bool targets_open(const char *folder, Targets *targets, Error *error);
+bool targets_read(const Targets *targets, size_t file, Text *image, Error *error);
+size_t targets_stage(const Targets *targets, size_t file);
+void targets_free(Targets *targets);
 
 /* A stream that no suite can foresee. */
-Random bench_random(void);
+Random unforeseeable_random(void);
 
 #endif

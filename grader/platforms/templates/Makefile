@@ -7,5 +7,5 @@ include grader/make/bundle.mk
 all: $(BUILD)/simlab $(SUITES)
 	@:
 
-$(BUILD)/simlab: $(CORE) $(call objects,course/*.c course/platforms/*.c cli/staff/*.c cli/programs/*.c)
+$(BUILD)/simlab: $(CORE) $(call objects,class/download/*.c platforms/*.c cli/staff/*.c cli/programs/*.c)
 	@$(call link_program)

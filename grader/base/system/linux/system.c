@@ -1,4 +1,4 @@
-#include "base/linux.h"
+#include "base/system/system.h"
 
 #include <fcntl.h>
 #include <sched.h>
