@@ -1,0 +1,124 @@
+/* What users wrote against a release keeps working, and what they stored with it still opens.
+ * Each folder of RELEASES was written by that release, through write_fixtures.sh. Never edit one.
+ */
+#include "class/class_run.h"
+
+static const char *const RELEASES[] = {
+    "tests/fixtures/release-1.0", /* commit 2c604d5 */
+};
+
+#define VARIANTS                                                                                   \
+    "kit/build/simlab variants --lab rigid_body --course course --roster roster.csv "              \
+    "--secret secret --defects rates-mixed --out "
+#define REGRADE "kit/build/simlab grade --lab rigid_body --issued variants --out grades "
+
+/* Leaves a copy of the release's files in $T, and one to compare with in $T/stored. */
+static void restore_files(const char *release)
+{
+    set_up_class();
+    sh_ok("cp -R %s/. $T && cp -R %s $T/stored", release, release);
+}
+
+/* Issuing packs bundles, which takes the grader's sources. A failing pandoc saves time. */
+static void prepare_to_issue(void)
+{
+    sh_ok("cp -R grader handouts $T/kit && mkdir $T/bin && ln -s /bin/false $T/bin/pandoc");
+}
+
+/* Each student's id, status, score, lateness and override, as scores.csv has them. */
+static const char *scores_in(const char *folder)
+{
+    return in_class("perl -MText::ParseWords -ne 'chomp; @cells = parse_line(\",\", 0, $_); "
+                    "@names = @cells if $. == 1; @row{@names} = @cells; "
+                    "print join(\"|\", @row{qw(id status score late override)}), \"\\n\"' "
+                    "%s/scores.csv",
+                    folder);
+}
+
+START_TEST(every_name_is_still_there)
+{
+    sh_ok("bash tests/release/interface.sh $SIMLAB >$T/today");
+    const char *lost = sh_ok("LC_ALL=C comm -23 %s/interface.txt $T/today", RELEASES[_i]);
+    ck_assert_str_eq(lost, "");
+}
+END_TEST
+
+START_TEST(a_private_lab_and_a_private_defect_get_the_same_verdicts)
+{
+    restore_files(RELEASES[_i]);
+    ck_assert_str_eq(sh_ok("bash tests/release/verdicts.sh $SIMLAB $T/course"),
+                     in_class("cat verdicts.txt"));
+    assert_has(sh_ok("$SIMLAB verify spring --course $T/course --seeds 2 --cc gcc --out $T/proof"),
+               "spring is sound.");
+}
+END_TEST
+
+START_TEST(a_key_keeps_its_students_and_takes_a_new_one)
+{
+    restore_files(RELEASES[_i]);
+    prepare_to_issue();
+    assert_has(in_class("echo 104,Di Example >>roster.csv; PATH=$T/bin:$PATH " VARIANTS "variants"),
+               "1 newly issued, 3 kept as issued");
+    in_class("for id in 101 102 103; do cmp {stored/,}variants/issued/$id.c\n"
+             "unzip -p variants/bundles/$id.zip rigid_body/labs/rigid_body/rigid_body.c | "
+             "cmp - stored/variants/issued/$id.c; done");
+    ck_assert_str_eq(in_class("grep -v ^104, variants/key.csv | cut -d, -f1-9"),
+                     in_class("cut -d, -f1-9 stored/variants/key.csv"));
+}
+END_TEST
+
+START_TEST(a_secret_gives_the_same_tokens)
+{
+    restore_files(RELEASES[_i]);
+    prepare_to_issue();
+    in_class("PATH=$T/bin:$PATH " VARIANTS "afresh");
+    ck_assert_str_eq(in_class("cut -d, -f1,3 afresh/key.csv"),
+                     in_class("cut -d, -f1,3 variants/key.csv"));
+}
+END_TEST
+
+START_TEST(a_grading_folder_gives_the_same_grades)
+{
+    restore_files(RELEASES[_i]);
+    assert_has(scores_in("stored/grades"), "103|unchanged|72.5||sent the right file by mail, ");
+    assert_has(in_class(REGRADE "--submissions submissions"), "3 graded in this run");
+    ck_assert_str_eq(scores_in("grades"), scores_in("stored/grades"));
+    ck_assert_str_eq(in_class("cat grades/attention.txt"), "Nothing needs a human.\n");
+    in_class("cmp {stored/,}grades/overrides.csv");
+    ck_assert_str_eq(in_class("grep -o '\"seed\": [0-9]*' grades/class.json"),
+                     in_class("grep -o '\"seed\": [0-9]*' stored/grades/class.json"));
+}
+END_TEST
+
+START_TEST(students_who_are_not_in_a_later_download_keep_their_grades)
+{
+    restore_files(RELEASES[_i]);
+    in_class("cp submissions/101.c in; " REGRADE "--submissions in");
+    ck_assert_str_eq(scores_in("grades"), scores_in("stored/grades"));
+}
+END_TEST
+
+/* The work has a name that says nothing, so any other C file in the bundle would be its rival. */
+START_TEST(the_work_is_found_in_a_bundle_that_is_sent_whole)
+{
+    restore_files(RELEASES[_i]);
+    in_class(
+        "mkdir in/101; cd in/101\n"
+        "xargs dirname <$T/bundle-files.txt | xargs mkdir -p; xargs touch <$T/bundle-files.txt\n"
+        "rm rigid_body/labs/rigid_body/rigid_body.c\n"
+        "cp $T/submissions/101.c rigid_body/labs/rigid_body/solution.c");
+    in_class(GRADE "in --issued variants");
+    ck_assert_str_eq(outcomes(), "101,graded,100\n");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    add_test_for_each(tests, every_name_is_still_there, RELEASES);
+    add_test_for_each(tests, a_private_lab_and_a_private_defect_get_the_same_verdicts, RELEASES);
+    add_test_for_each(tests, a_key_keeps_its_students_and_takes_a_new_one, RELEASES);
+    add_test_for_each(tests, a_secret_gives_the_same_tokens, RELEASES);
+    add_test_for_each(tests, a_grading_folder_gives_the_same_grades, RELEASES);
+    add_test_for_each(tests, students_who_are_not_in_a_later_download_keep_their_grades, RELEASES);
+    add_test_for_each(tests, the_work_is_found_in_a_bundle_that_is_sent_whole, RELEASES);
+}
