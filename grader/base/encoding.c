@@ -1,145 +1,112 @@
 #include "base/encoding.h"
 
-enum {
-    BYTE_ORDER_MARK = 0xfeff,
-    REPLACEMENT = 0xfffd,
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <stdint.h>
+#include <string.h>
+
+static const Encoding UTF8 = {"UTF-8", "", 1, 0};
+static const Encoding WINDOWS_1252 = {"WINDOWS-1252", "", 1, 0};
+static const Encoding MARKED[] = {
+    {"UTF-8", "\xef\xbb\xbf", 1, 0},
+    {"UTF-16LE", "\xff\xfe", 2, 0},
+    {"UTF-16BE", "\xfe\xff", 2, 1},
 };
 
-typedef enum {
-    EIGHT_BIT,
-    UTF16_LITTLE,
-    UTF16_BIG,
-} Encoding;
-
-/* Windows-1252 from 0x80 to 0x9f. Every other byte is its own code point. */
-static const uint16_t WINDOWS_1252[32] = {
-    0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-    0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178,
-};
-
-static bool is_surrogate(uint32_t code)
+/* Adds the converted bytes to `out`, and returns how many it read. What is not valid becomes
+ * `replacement`. If that is NULL, the conversion stops there instead. */
+static size_t convert(const Encoding *from, const char *to, const char *bytes, size_t length,
+                      const char *replacement, Text *out)
 {
-    return code >= 0xd800 && code <= 0xdfff;
-}
-
-size_t utf8_read(const char *bytes, size_t length, uint32_t *code)
-{
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *in = (const unsigned char *)bytes;
-    *code = in[0];
-    if (in[0] < 0x80) {
-        return 1;
+    iconv_t converter = iconv_open(to, from->name);
+    if ((intptr_t)converter == -1) {
+        stop_with_fault("the C library cannot convert text from %s to %s: %s", from->name, to,
+                        strerror(errno));
     }
-    const size_t size = in[0] >= 0xf0 ? 4 : in[0] >= 0xe0 ? 3 : 2;
-    if (in[0] < 0xc0 || in[0] > 0xf4 || size > length) {
-        return 0;
-    }
-    uint32_t value = in[0] & (0x7fU >> size);
-    for (size_t i = 1; i < size; i++) {
-        if ((in[i] & 0xc0) != 0x80) {
-            return 0;
+    char *rest = (char *)bytes;
+    size_t left = length;
+    while (left > 0) {
+        char block[16384];
+        char *end = block;
+        size_t room = sizeof block;
+        const bool invalid =
+            iconv(converter, &rest, &left, &end, &room) == (size_t)-1 && errno != E2BIG;
+        text_append(out, block, (size_t)(end - block));
+        /* Half a unit at the end, as from adding a line end to UTF-16, is dropped. */
+        if (invalid && (!replacement || left < from->width)) {
+            break;
         }
-        value = value << 6 | (in[i] & 0x3fU);
+        if (invalid) {
+            text_add(out, replacement);
+            rest += from->width;
+            left -= from->width;
+        }
     }
-    if (value < least[size] || value > 0x10ffff || is_surrogate(value)) {
-        return 0;
-    }
-    *code = value;
-    return size;
+    iconv_close(converter);
+    return length - left;
 }
 
-void utf8_add(Text *out, uint32_t code)
+size_t utf8_valid_length(const char *bytes, size_t length)
 {
-    static const unsigned char lead[] = {0, 0x00, 0xc0, 0xe0, 0xf0};
-    const size_t size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    char bytes[4];
-    for (size_t i = size - 1; i > 0; i--, code >>= 6) {
-        bytes[i] = (char)(0x80 | (code & 0x3f));
-    }
-    bytes[0] = (char)(lead[size] | code);
-    text_append(out, bytes, size);
+    /* From UTF-8 to itself, iconv would also accept numbers beyond the end of Unicode. */
+    Text unused = {0};
+    const size_t valid = convert(&UTF8, "UTF-16LE", bytes, length, NULL, &unused);
+    text_free(&unused);
+    return valid;
 }
 
-/* Without a mark, UTF-16 shows as a zero beside most letters. */
-static Encoding detect(const unsigned char *bytes, size_t length)
+void utf8_repair(const char *bytes, size_t length, Text *out)
 {
-    if (length >= 2 && bytes[0] + bytes[1] == 0xff + 0xfe) {
-        return bytes[0] == 0xff ? UTF16_LITTLE : UTF16_BIG;
-    }
-    size_t little = 0;
-    size_t big = 0;
-    for (size_t i = 0; i + 1 < length; i += 2) {
-        little += bytes[i] && !bytes[i + 1];
-        big += !bytes[i] && bytes[i + 1];
-    }
-    return little > length / 4 ? UTF16_LITTLE : big > length / 4 ? UTF16_BIG : EIGHT_BIT;
+    convert(&UTF8, UTF8.name, bytes, length, "?", out);
 }
 
-static uint32_t utf16_unit(const unsigned char *in, Encoding encoding)
+bool utf8_continues(char byte)
 {
-    return encoding == UTF16_LITTLE ? (uint32_t)in[1] << 8 | in[0] : (uint32_t)in[0] << 8 | in[1];
+    return ((unsigned char)byte & 0xc0) == 0x80;
 }
 
-static size_t utf16_read(const unsigned char *in, size_t length, Encoding encoding, uint32_t *code)
+Encoding encoding_of(const char *bytes, size_t length)
 {
-    if (length < 2) {
-        *code = in[0] < 0x80 ? in[0] : REPLACEMENT;
-        return 1;
+    for (size_t i = 0; i < COUNT_OF(MARKED); i++) {
+        const size_t size = strlen(MARKED[i].mark);
+        if (length >= size && memcmp(bytes, MARKED[i].mark, size) == 0) {
+            return MARKED[i];
+        }
     }
-    const uint32_t first = utf16_unit(in, encoding);
-    const uint32_t second = length >= 4 ? utf16_unit(in + 2, encoding) : 0;
-    if (first >> 10 == 0xd800 >> 10 && second >> 10 == 0xdc00 >> 10) {
-        *code = 0x10000 + ((first & 0x3ff) << 10 | (second & 0x3ff));
-        return 4;
-    }
-    *code = is_surrogate(first) ? REPLACEMENT : first;
-    return 2;
+    return utf8_valid_length(bytes, length) == length ? UTF8 : WINDOWS_1252;
 }
 
-/* Decided byte by byte, since a file that has been through two editors may hold both. */
-static size_t eight_bit_read(const char *bytes, size_t length, uint32_t *code)
+/* Works in place on the text from `start` on. CRLF and CR both become LF. */
+static void unify_line_ends(Text *text, size_t start)
 {
-    const size_t size = utf8_read(bytes, length, code);
-    if (size == 0 && *code < 0xa0) {
-        *code = WINDOWS_1252[*code - 0x80];
+    size_t kept = start;
+    for (size_t at = start; at < text->length; at++) {
+        if (text->data[at] != '\r') {
+            text->data[kept++] = text->data[at];
+        } else if (text->data[at + 1] != '\n') {
+            text->data[kept++] = '\n';
+        }
     }
-    return size ? size : 1;
-}
-
-/* Most text is printable ASCII, which is copied as it is. */
-static size_t plain_length(const unsigned char *in, size_t length)
-{
-    size_t plain = 0;
-    while (plain < length && in[plain] >= ' ' && in[plain] < 0x80) {
-        plain++;
-    }
-    return plain;
+    text_truncate(text, kept);
 }
 
 void decode_text(const char *bytes, size_t length, Text *out)
 {
-    const unsigned char *in = (const unsigned char *)bytes;
-    const Encoding encoding = detect(in, length);
-    const size_t start = out->length;
-    uint32_t previous = 0;
-    for (size_t at = 0; at < length;) {
-        const size_t run = encoding == EIGHT_BIT ? plain_length(in + at, length - at) : 0;
-        if (run > 0) {
-            text_append(out, bytes + at, run);
-            at += run;
-            previous = in[at - 1];
-            continue;
-        }
-        uint32_t code = 0;
-        at += encoding == EIGHT_BIT ? eight_bit_read(bytes + at, length - at, &code)
-                                    : utf16_read(in + at, length - at, encoding, &code);
-        const bool dropped = (code == BYTE_ORDER_MARK && out->length == start) ||
-                             (code == '\n' && previous == '\r') ||
-                             (code == DOS_END_OF_FILE && at == length);
-        if (!dropped) {
-            utf8_add(out, code == '\r' ? '\n' : code);
-        }
-        previous = code;
+    const Encoding encoding = encoding_of(bytes, length);
+    const size_t mark_size = strlen(encoding.mark);
+    /* A tool that adds a mark to a file that has one leaves two. */
+    size_t skipped = 0;
+    while (mark_size > 0 && length - skipped >= mark_size &&
+           memcmp(bytes + skipped, encoding.mark, mark_size) == 0) {
+        skipped += mark_size;
     }
+    const size_t start = out->length;
+    convert(&encoding, UTF8.name, bytes + skipped, length - skipped, "\ufffd", out);
+    if (out->length > start && out->data[out->length - 1] == DOS_END_OF_FILE) {
+        text_truncate(out, out->length - 1);
+    }
+    unify_line_ends(out, start);
 }

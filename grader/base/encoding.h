@@ -1,22 +1,34 @@
-/* Text as people save it. */
+/* Turns the bytes of a file, as people save it, into UTF-8. The C library's iconv does the work. */
 #ifndef SIMLAB_BASE_ENCODING_H
 #define SIMLAB_BASE_ENCODING_H
 
 #include "base/text.h"
 
-#include <stdint.h>
-
 enum {
     DOS_END_OF_FILE = 0x1a, /* decoding drops it if it comes last */
 };
 
-/* Adds the bytes to `out` as UTF-8 with LF line ends and no byte-order mark. They may be UTF-8,
- * UTF-16 or Windows-1252 (which holds Latin-1), with LF, CRLF or CR. */
+typedef struct {
+    const char *name; /* as iconv knows it */
+    const char *mark; /* the byte-order mark that the file starts with; may be empty */
+    size_t width;     /* how many bytes an ASCII letter takes: 1 or 2 */
+    size_t low_byte;  /* which of those bytes holds the letter */
+} Encoding;
+
+/* A file is what its byte-order mark says, else UTF-8, else Windows-1252. */
+Encoding encoding_of(const char *bytes, size_t length);
+
+/* Adds the file to `out` as UTF-8, with LF line ends and no byte-order mark. A character that is
+ * not valid in the file's encoding becomes U+FFFD. */
 void decode_text(const char *bytes, size_t length, Text *out);
 
-/* Reads one character and returns its length in bytes, or 0 where the UTF-8 is not valid. */
-size_t utf8_read(const char *bytes, size_t length, uint32_t *code);
+/* Returns how many of the first bytes are valid UTF-8. */
+size_t utf8_valid_length(const char *bytes, size_t length);
 
-void utf8_add(Text *out, uint32_t code);
+/* Adds the bytes to `out`, with a question mark for each one that is no part of a character. */
+void utf8_repair(const char *bytes, size_t length, Text *out);
+
+/* Whether a byte of UTF-8 continues a character, so that text must not be cut before it. */
+bool utf8_continues(char byte);
 
 #endif

@@ -20,4 +20,8 @@ void error_format(Error *error, const char *format, ...) __attribute__((format(p
 /* return FAILURE(error, "cannot read %s", path); */
 #define FAILURE(...) (error_format(__VA_ARGS__), false)
 
+/* Prints the message, and ends the program with EXIT_FAULT. It is for the few faults that no
+ * caller could handle, such as running out of memory. */
+_Noreturn void stop_with_fault(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
 #endif

@@ -1,25 +1,52 @@
 #include "base/escape.h"
 
 #include "base/encoding.h"
+#include "base/memory.h"
 
 #include <string.h>
 
-static bool is_harmless(uint32_t code)
+/* UTF-8 sorts in the order of its characters, so strcmp can tell whether one is in a range. */
+typedef struct {
+    const char *first;
+    const char *last;
+} LetterRange;
+
+/* In rising order. */
+static const LetterRange HARMFUL[] = {
+    {"", "\x08"},                     /* control characters, up to the tab */
+    {"\x0b", "\x1f"},                 /* those after the line end */
+    {"\x7f", "\xc2\x9f"},             /* the rest of them */
+    {"\xe2\x80\xa8", "\xe2\x80\xae"}, /* U+2028 to U+202E, which break or reorder a line */
+    {"\xe2\x81\xa6", "\xe2\x81\xa9"}, /* U+2066 to U+2069, which reorder it too */
+    {"\xef\xbf\xbe", "\xef\xbf\xbf"}, /* U+FFFE and U+FFFF, which XML forbids */
+    {"\xf4\x90", "\xff"},             /* numbers beyond the end of Unicode */
+};
+
+static bool is_harmless(const char *letter)
 {
-    const bool control = (code < 0x20 && code != '\n' && code != '\t') ||
-                         (code >= 0x7f && code < 0xa0) || code == 0xfffe || code == 0xffff;
-    const bool reorders = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-    return !control && !reorders;
+    for (size_t i = 0; i < COUNT_OF(HARMFUL); i++) {
+        if (strcmp(letter, HARMFUL[i].first) < 0) {
+            return true;
+        }
+        if (strcmp(letter, HARMFUL[i].last) <= 0) {
+            return false;
+        }
+    }
+    return false;
 }
 
 void escape_plain(Text *out, const char *bytes, size_t length)
 {
-    for (size_t at = 0; at < length;) {
-        uint32_t code = 0;
-        const size_t size = utf8_read(bytes + at, length - at, &code);
-        utf8_add(out, size && is_harmless(code) ? code : '?');
-        at += size ? size : 1;
+    Text valid = {0};
+    utf8_repair(bytes, length, &valid);
+    for (size_t at = 0; at < valid.length;) {
+        char letter[8] = {valid.data[at++]};
+        for (size_t size = 1; size + 1 < sizeof letter && utf8_continues(valid.data[at]); size++) {
+            letter[size] = valid.data[at++];
+        }
+        text_add(out, is_harmless(letter) ? letter : "?");
     }
+    text_free(&valid);
 }
 
 void escape_line(Text *out, const char *string)

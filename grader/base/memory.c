@@ -2,15 +2,13 @@
 
 #include "base/error.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static void *or_stop(void *block)
 {
     if (!block) {
-        fputs("simlab: out of memory\n", stderr);
-        exit(EXIT_FAULT);
+        stop_with_fault("out of memory");
     }
     return block;
 }

@@ -2,6 +2,7 @@
 #ifndef SIMLAB_CLASS_GRADEBOOK_H
 #define SIMLAB_CLASS_GRADEBOOK_H
 
+#include "base/encoding.h"
 #include "class/members.h"
 
 /* What a download may call a student, from the surest to the least sure. */
@@ -33,8 +34,7 @@ typedef struct {
     double maximum;
     char delimiter;
     char decimal_mark;
-    size_t width;       /* bytes in a unit of its encoding: 1 or 2 */
-    size_t low_byte;    /* which of them holds an ASCII letter */
+    Encoding encoding;
     GradebookRow *rows; /* of students */
     size_t count;
 } Gradebook;

@@ -1,7 +1,6 @@
 /* Reads the sheet. gradebook_write.c writes it. */
 #include "class/gradebook.h"
 
-#include "base/encoding.h"
 #include "base/memory.h"
 #include "roster/csv_table.h"
 
@@ -183,31 +182,21 @@ static char find_decimal_mark(const Columns *columns)
     return uses_comma ? ',' : '.';
 }
 
-/* A sheet holds no NUL, so a zero byte means UTF-16, and its place tells the byte order. */
-static void find_encoding(Gradebook *book)
-{
-    size_t zeros[2] = {0, 0};
-    for (size_t i = 0; i < book->saved.length; i++) {
-        zeros[i % 2] += book->saved.data[i] == '\0';
-    }
-    book->width = zeros[0] + zeros[1] > 0 ? 2 : 1;
-    book->low_byte = zeros[0] > zeros[1];
-}
-
 static char saved_letter(const Gradebook *book, size_t at)
 {
-    if (at + book->width > book->saved.length ||
-        (book->width == 2 && book->saved.data[at + 1 - book->low_byte])) {
+    if (at + book->encoding.width > book->saved.length ||
+        (book->encoding.width == 2 && book->saved.data[at + 1 - book->encoding.low_byte])) {
         return '\0';
     }
-    return book->saved.data[at + book->low_byte];
+    return book->saved.data[at + book->encoding.low_byte];
 }
 
 static size_t next_break(const Gradebook *book, size_t at)
 {
-    for (; at < book->saved.length; at += book->width) {
+    for (; at < book->saved.length; at += book->encoding.width) {
         const char letter = saved_letter(book, at);
-        const bool ends_file = letter == DOS_END_OF_FILE && at + book->width == book->saved.length;
+        const bool ends_file =
+            letter == DOS_END_OF_FILE && at + book->encoding.width == book->saved.length;
         if (letter == book->delimiter || letter == '\n' || letter == '\r' || ends_file) {
             return at;
         }
@@ -222,9 +211,9 @@ static size_t advance(const Gradebook *book, const CsvTable *table, Cursor *curs
         const char letter = table->text.data[cursor->decoded];
         if (letter == book->delimiter || letter == '\n') {
             const size_t at = next_break(book, cursor->saved);
-            const bool pair =
-                saved_letter(book, at) == '\r' && saved_letter(book, at + book->width) == '\n';
-            const size_t past = at + book->width * (pair ? 2 : 1);
+            const bool pair = saved_letter(book, at) == '\r' &&
+                              saved_letter(book, at + book->encoding.width) == '\n';
+            const size_t past = at + book->encoding.width * (pair ? 2 : 1);
             cursor->saved = past < book->saved.length ? past : book->saved.length;
         }
     }
@@ -306,7 +295,7 @@ static bool read_table(const CsvTable *table, const char *column, const char *la
     }
     book->delimiter = table->delimiter;
     book->decimal_mark = find_decimal_mark(&columns);
-    find_encoding(book);
+    book->encoding = encoding_of(book->saved.data, book->saved.length);
     read_students(&columns, book);
     return book->count > 0 || FAILURE(error, "it lists no student");
 }

@@ -75,8 +75,8 @@ bool gradebook_link(Gradebook *book, Members *members, Error *error)
 static void add_letter(const Gradebook *book, char letter, Text *out)
 {
     char unit[2] = {0, 0};
-    unit[book->low_byte] = letter;
-    text_append(out, unit, book->width);
+    unit[book->encoding.low_byte] = letter;
+    text_append(out, unit, book->encoding.width);
 }
 
 static void add_cell(const Gradebook *book, const GradebookRow *row, double points, Text *out)

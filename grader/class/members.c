@@ -1,5 +1,6 @@
 #include "class/members.h"
 
+#include "base/encoding.h"
 #include "base/escape.h"
 #include "base/memory.h"
 
@@ -36,7 +37,7 @@ static Path usable_id(const char *id)
     if (safe.length > LONGEST_ID) {
         const Digest digest = digest_of(&safe);
         size_t length = LONGEST_ID - ID_DIGEST_DIGITS - 1;
-        while (((unsigned char)safe.data[length] & 0xc0) == 0x80) {
+        while (utf8_continues(safe.data[length])) {
             length--;
         }
         text_truncate(&safe, length);

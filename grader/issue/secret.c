@@ -61,6 +61,28 @@ static bool check_words(const char *path, const StringList *words, Error *error)
            FAILURE(error, "%s is damaged; put back a copy of the secret", path);
 }
 
+/* A secret may be random bytes, whose key must never change. So format 1 keeps each UTF-8 character
+ * among them, and decodes each other byte by itself. */
+static void decode_secret(const Text *saved, Text *out)
+{
+    const char *bytes = text_string(saved);
+    if (encoding_of(bytes, saved->length).width > 1) {
+        decode_text(bytes, saved->length, out);
+        return;
+    }
+    Text letters = {0};
+    for (size_t at = 0; at < saved->length;) {
+        const size_t valid = utf8_valid_length(bytes + at, saved->length - at);
+        text_append(&letters, bytes + at, valid);
+        at += valid;
+        if (at < saved->length) {
+            decode_text(bytes + at++, 1, &letters);
+        }
+    }
+    decode_text(text_string(&letters), letters.length, out);
+    text_free(&letters);
+}
+
 /* Only the words count, so an editor or a mail program cannot change the secret. */
 bool secret_read(const char *path, Secret *secret, Error *error)
 {
@@ -69,7 +91,7 @@ bool secret_read(const char *path, Secret *secret, Error *error)
     Text phrase = {0};
     StringList words = {0};
     bool ok = start_sodium(error) && file_read(path, SIZE_LIMIT, &saved, error);
-    decode_text(text_string(&saved), saved.length, &text);
+    decode_secret(&saved, &text);
     for (size_t at = 0; at < text.length; at += strlen(text.data + at) + 1) {
         list_split(&words, text.data + at, " \t\n");
     }

@@ -159,21 +159,16 @@ static bool is_workbook(const Text *saved, const Text *decoded)
 
 bool csv_table_parse(const char *path, const Text *saved, CsvTable *table, Error *error)
 {
-    const char *bytes = text_string(saved);
-    *table = (CsvTable){
-        .marked = starts_with(bytes, "\ufeff") || starts_with(bytes, "\xff\xfe") ||
-                  starts_with(bytes, "\xfe\xff"),
-        .crlf = memchr(bytes, '\r', saved->length) && memchr(bytes, '\n', saved->length),
-    };
+    *table = (CsvTable){0};
     if (saved->length > SIZE_LIMIT) {
         return FAILURE(error, "%s is larger than the limit of 64 MiB", path);
     }
-    decode_text(bytes, saved->length, &table->text);
+    decode_text(text_string(saved), saved->length, &table->text);
     if (is_workbook(saved, &table->text)) {
         return FAILURE(error, "%s is a workbook; open it and save the sheet as CSV", path);
     }
     if (strlen(text_string(&table->text)) != table->text.length) {
-        return FAILURE(error, "%s is not text; export the table as CSV", path);
+        return FAILURE(error, "%s is not text; export the table as CSV, in UTF-8", path);
     }
     table->delimiter = find_delimiter(table);
     if (!read_rows(table, MOST_CSV_ROWS + LEADING_ROWS, error)) {

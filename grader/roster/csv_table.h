@@ -31,8 +31,6 @@ typedef struct {
 typedef struct {
     Text text;      /* the whole file as UTF-8 with LF line ends */
     char delimiter; /* comma, semicolon or tab */
-    bool marked;    /* it was saved with a byte-order mark */
-    bool crlf;      /* it was saved with CRLF line ends */
     CsvRow *rows;   /* title rows included; empty rows left out */
     size_t count;
 } CsvTable;

@@ -1,6 +1,5 @@
 #include "sandbox/source.h"
 
-#include "base/encoding.h"
 #include "base/memory.h"
 
 #include <string.h>
@@ -9,8 +8,9 @@ enum {
     MOST_REPORTED = 5,
 };
 
+/* A character from a word processor that looks like one of C's. */
 typedef struct {
-    uint32_t code;
+    const char *letter;
     const char *name;
     const char *remedy;
 } Lookalike;
@@ -21,23 +21,23 @@ typedef struct {
 } Document;
 
 static const Lookalike LOOKALIKES[] = {
-    {0x00a0, "a non-breaking space", "Type an ordinary space"},
-    {0x202f, "a narrow non-breaking space", "Type an ordinary space"},
-    {0x2009, "a thin space", "Type an ordinary space"},
-    {0x3000, "a wide space", "Type an ordinary space"},
-    {0x200b, "a zero-width space", "Retype the line"},
-    {0xfeff, "a byte-order mark", "Retype the line"},
-    {0x2018, "a left smart quote", "Type '"},
-    {0x2019, "a right smart quote", "Type '"},
-    {0x201c, "a left smart quote", "Type \""},
-    {0x201d, "a right smart quote", "Type \""},
-    {0x201e, "a low smart quote", "Type \""},
-    {0x2013, "an en dash", "Type -"},
-    {0x2014, "an em dash", "Type -"},
-    {0x2212, "a typeset minus sign", "Type -"},
-    {0x00d7, "a multiplication sign", "Type *"},
-    {0x2217, "a typeset asterisk", "Type *"},
-    {0xff1b, "a full-width semicolon", "Type ;"},
+    {"\u00a0", "a non-breaking space (U+00A0)", "Type an ordinary space"},
+    {"\u202f", "a narrow non-breaking space (U+202F)", "Type an ordinary space"},
+    {"\u2009", "a thin space (U+2009)", "Type an ordinary space"},
+    {"\u3000", "a wide space (U+3000)", "Type an ordinary space"},
+    {"\u200b", "a zero-width space (U+200B)", "Retype the line"},
+    {"\ufeff", "a byte-order mark (U+FEFF)", "Retype the line"},
+    {"\u2018", "a left smart quote (U+2018)", "Type '"},
+    {"\u2019", "a right smart quote (U+2019)", "Type '"},
+    {"\u201c", "a left smart quote (U+201C)", "Type \""},
+    {"\u201d", "a right smart quote (U+201D)", "Type \""},
+    {"\u201e", "a low smart quote (U+201E)", "Type \""},
+    {"\u2013", "an en dash (U+2013)", "Type -"},
+    {"\u2014", "an em dash (U+2014)", "Type -"},
+    {"\u2212", "a typeset minus sign (U+2212)", "Type -"},
+    {"\u00d7", "a multiplication sign (U+00D7)", "Type *"},
+    {"\u2217", "a typeset asterisk (U+2217)", "Type *"},
+    {"\uff1b", "a full-width semicolon (U+FF1B)", "Type ;"},
 };
 
 static const Document DOCUMENTS[] = {
@@ -67,16 +67,15 @@ size_t source_prose_length(const char *code)
     return code[length] == *code ? length + 1 : 1;
 }
 
-static bool report_lookalike(uint32_t code, size_t line, Text *advice)
+/* NULL if the code does not start with one. */
+static const Lookalike *lookalike_at(const char *code)
 {
     for (size_t i = 0; i < COUNT_OF(LOOKALIKES); i++) {
-        if (LOOKALIKES[i].code == code) {
-            text_format(advice, "Line %zu has %s (U+%04X). %s instead.\n", line, LOOKALIKES[i].name,
-                        (unsigned)code, LOOKALIKES[i].remedy);
-            return true;
+        if (starts_with(code, LOOKALIKES[i].letter)) {
+            return &LOOKALIKES[i];
         }
     }
-    return false;
+    return NULL;
 }
 
 static void find_lookalikes(const Text *source, Text *advice)
@@ -84,21 +83,19 @@ static void find_lookalikes(const Text *source, Text *advice)
     const char *text = text_string(source);
     size_t line = 1;
     size_t reported = 0;
-    uint32_t last_reported = 0; /* on this line */
+    const Lookalike *last_reported = NULL; /* on this line */
     for (size_t at = 0; at < source->length && reported < MOST_REPORTED;) {
-        size_t length = source_prose_length(text + at);
-        if (length == 0) {
-            uint32_t code = 0;
-            length = utf8_read(text + at, source->length - at, &code);
-            if (code != last_reported && report_lookalike(code, line, advice)) {
-                last_reported = code;
-                reported++;
-            }
+        const Lookalike *found = lookalike_at(text + at);
+        if (found && found != last_reported) {
+            text_format(advice, "Line %zu has %s. %s instead.\n", line, found->name, found->remedy);
+            last_reported = found;
+            reported++;
         }
+        const size_t length = source_prose_length(text + at);
         for (const size_t end = at + (length ? length : 1); at < end; at++) {
             if (text[at] == '\n') {
                 line++;
-                last_reported = 0;
+                last_reported = NULL;
             }
         }
     }
@@ -111,6 +108,10 @@ void source_diagnose(const Text *source, Text *advice)
             text_format(advice, "It is %s. Save the C source as plain text.\n", DOCUMENTS[i].kind);
             return;
         }
+    }
+    if (strlen(text_string(source)) < source->length) {
+        text_add(advice, "It is not plain text, as it holds zero bytes. Save it as UTF-8.\n");
+        return;
     }
     find_lookalikes(source, advice);
 }

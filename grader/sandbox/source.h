@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-/* Adds a line for each cause that it finds in the decoded source: it is a document and not C, or
+/* Adds a line for each cause that it finds in the decoded source: it is not plain text, or
  * its code holds a character from a word processor. */
 void source_diagnose(const Text *source, Text *advice);
 

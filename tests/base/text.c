@@ -24,10 +24,19 @@ static const struct {
     const char *to;
 } CONVERSIONS[] = {
     {decode, "\xef\xbb\xbfx\r\ny\rz\n\x1a", "x\ny\nz\n"},
-    {decode, "\xe9 \x80 \u00e9 \U0001F680", "\u00e9 \u20ac \u00e9 \U0001F680"},
+    {decode, "\xef\xbb\xbf\xef\xbb\xbfx", "x"},
+    {decode, "\xef\xbb\xbf\u00e9\xe9", "\u00e9\ufffd"},
+    {decode, "\u00e9 \U0001F680", "\u00e9 \U0001F680"},
+    {decode, "\x80 \x81 Jos\xe9", "\u20ac \ufffd Jos\u00e9"},
+    /* Two bytes of this name would pass for UTF-8, but the file has one encoding. */
+    {decode, "JOS\xc9\x92S, Zo\xeb", "JOS\u00c9\u2019S, Zo\u00eb"},
+    {decode, "\xf4\x91\x80\x80", "\u00f4\u2018\u20ac\u20ac"},
+    {decode, "\xfe\xff\x20\xac\n", "\u20ac"},
     {decode, "\xff\xfe\x3d\xd8\x80\xde\x3d\xd8", "\U0001F680\ufffd"},
     {decode, "\xc0\xaf\xed\xa0\xbd", "\u00c0\u00af\u00ed\u00a0\u00bd"},
     {escape_line, "a\nb\033[1m\xff\xc2\x9b\u00e9", "a b?[1m??\u00e9"},
+    {escape_line, "\x7f\u00a0\xe2\x80\xae\xe2\x81\xa6\u2030\uffff\xf4\x90\x80\x80\xe2\x82",
+     "?\u00a0??\u2030????"},
     {escape_markup, "<a b='\"'>&\x01", "&lt;a b=&#39;&quot;&#39;&gt;&amp;?"},
     {escape_csv, "=1+1", "'=1+1"},
     {escape_csv, " \t@x", "'  @x"},

@@ -34,7 +34,7 @@ static const char *const SAVINGS[] = {
     "cat",
     "iconv -f utf8 -t cp1252",
     "iconv -f utf8 -t utf16",
-    "iconv -f utf8 -t utf16be",
+    "{ printf '\\xfe\\xff'; iconv -f utf8 -t utf16be; }",
     "{ printf '\\xef\\xbb\\xbf'; cat; }",
 };
 
@@ -70,6 +70,25 @@ START_TEST(only_the_grade_changes)
         gradebook_free(&book);
         members_free(&members);
     }
+}
+END_TEST
+
+/* Windows-1252 has no letter for 0x81, which other code pages use. */
+START_TEST(a_byte_that_cannot_be_decoded_stays)
+{
+    static const char sheet[] = CANVAS "A (4)\nPoints Possible,,,,10\n\x81sa,11,asa,A,%s\n";
+    Members members = {0};
+    members_add(&members, "11")->score = 60;
+    Gradebook book;
+    Error error;
+    Text out = {0};
+    ck_assert(gradebook_read(write_temp("sheet", formatted(sheet, "")), NULL, "a", &book, &error));
+    ck_assert(gradebook_link(&book, &members, &error));
+    gradebook_fill(&book, &out);
+    ck_assert_str_eq(out.data, formatted(sheet, "6.00"));
+    text_free(&out);
+    gradebook_free(&book);
+    members_free(&members);
 }
 END_TEST
 
@@ -128,6 +147,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     add_test_for_each(tests, only_the_grade_changes, CASES);
+    tcase_add_test(tests, a_byte_that_cannot_be_decoded_stays);
     add_test_for_each(tests, an_unclear_sheet_is_refused, REFUSALS);
     tcase_add_test(tests, nobody_is_lost_and_nobody_gets_a_zero_unasked);
 }

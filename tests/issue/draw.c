@@ -25,6 +25,19 @@ START_TEST(a_secret_means_the_same_on_every_machine)
 }
 END_TEST
 
+/* The token is the one that release 1.0 gives. */
+START_TEST(a_secret_of_random_bytes_keeps_its_tokens)
+{
+    Secret secret;
+    Error error;
+    sh_ok("printf '%s' >$T/secret",
+          "\\xe9\\xc3\\xa9\\x81\\x00\\xf5\\x80\\x80\\x80\\r\\xff\\xfe\\x1a key");
+    ck_assert(secret_read(in_temp("secret"), &secret, &error));
+    ck_assert_str_eq(formatted("%s", secret_token(&secret, "hopper", "student ada").text),
+                     "simlab-5da670715bc8a1fd");
+}
+END_TEST
+
 static const char *const BAD_SECRETS[][2] = {
     {" \n", "is empty"},
     {"simlab-secret 2\nabc\n", "has format 2"},
@@ -172,6 +185,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_secret_of_random_bytes_keeps_its_tokens);
     add_test_for_each(tests, a_secret_means_the_same_on_every_machine, PHRASES);
     add_test_for_each(tests, a_bad_secret_is_refused_and_never_replaced, BAD_SECRETS);
     tcase_add_test(tests, a_pool_has_one_mix_of_tiers_and_no_known_defect);

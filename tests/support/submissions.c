@@ -58,7 +58,7 @@ const Submission submissions[] = {
     {"byte-order-mark", .score = 100, .saved = SAVED_BOM},
     {"utf16-little", .score = 100, .top = "// caf\xe9", .saved = SAVED_UTF16_LITTLE},
     {"utf16-big", .score = 100, .saved = SAVED_UTF16_BIG},
-    {"utf16-unmarked", .score = 100, .saved = SAVED_UTF16_UNMARKED},
+    {"utf16-unmarked", COMPILE_ERROR, .says = "Save it as UTF-8", .saved = SAVED_UTF16_UNMARKED},
     {"latin1-comment", .score = 100, .top = "/* caf\xe9, 90\xb0, \x93quoted\x94 */"},
     {"smart-quotes-in-prose", .score = 100,
      .top = "/* \u201cfine\u201d */ const char *s = \"\u201c\u00a0\u201d\";"},

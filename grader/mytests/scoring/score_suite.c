@@ -1,5 +1,6 @@
 #include "mytests/scoring/score_suite.h"
 
+#include "base/encoding.h"
 #include "base/memory.h"
 #include "base/scratch.h"
 #include "mytests/run_suite.h"
@@ -129,7 +130,7 @@ static void keep_reason(const Text *reason, TestsScore *score)
 {
     size_t length =
         reason->length < sizeof score->reason ? reason->length : sizeof score->reason - 1;
-    while (length > 0 && (reason->data[length] & 0xc0) == 0x80) {
+    while (length > 0 && utf8_continues(reason->data[length])) {
         length--; /* not in the middle of a character */
     }
     snprintf(score->reason, sizeof score->reason, "%.*s", (int)length, text_string(reason));
