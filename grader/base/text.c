@@ -116,6 +116,12 @@ void text_replace(Text *text, const char *old, const char *replacement)
     *text = fresh;
 }
 
+bool text_equal(const Text *one, const Text *other)
+{
+    return one->length == other->length &&
+           memcmp(text_string(one), text_string(other), one->length) == 0;
+}
+
 void text_truncate(Text *text, size_t length)
 {
     if (length < text->length) {

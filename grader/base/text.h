@@ -34,6 +34,8 @@ void text_quote(Text *text, const char *lines, int indent, size_t most);
 /* Replaces every `old`, which is not empty. What is put in is not searched again. */
 void text_replace(Text *text, const char *old, const char *replacement);
 
+bool text_equal(const Text *one, const Text *other);
+
 void text_truncate(Text *text, size_t length);
 void text_free(Text *text);
 

@@ -1,6 +1,8 @@
 /* Decides which of a student's files is the work. */
 #include "class/steps.h"
 
+#include "student/diff.h"
+
 #include <string.h>
 
 static bool examine(const ClassRun *run, const Member *member, Candidate *candidate, Error *error)
@@ -9,16 +11,14 @@ static bool examine(const ClassRun *run, const Member *member, Candidate *candid
         return true;
     }
     Text source = {0};
-    Text diff = {0};
-    bool ok = file_read(grading_folder_source_path(&run->grades, candidate->digest.text).text,
-                        SOURCE_LIMIT, &source, error);
+    Text issued = {0};
+    bool ok = grading_folder_read_source(&run->grades, &candidate->digest, &source, error);
     candidate->variant = issued_by_token(&run->issued_files, &source);
     if (ok && member->sources.count > 1) {
-        ok = diff_from_issued(&run->issued_files, issued_for_work(member, candidate), &source,
-                              &diff, error);
-        candidate->unchanged = diff.length == 0;
+        ok = issued_source(&run->issued_files, issued_for_work(member, candidate), &issued, error);
+        candidate->unchanged = same_lines(&issued, &source);
     }
-    text_free(&diff);
+    text_free(&issued);
     text_free(&source);
     return ok;
 }

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "report/formats/formats.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <sodium.h>
@@ -94,15 +93,7 @@ static void remove_drafts(const GradingFolder *grades)
 {
     static const char *const parts[] = {".", "feedback", "records", "sources"};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        DIR *folder = opendir(grading_folder_path(grades, parts[i]).text);
-        for (const struct dirent *entry; folder && (entry = readdir(folder));) {
-            if (starts_with(entry->d_name, ".simlab-draft-")) {
-                unlinkat(dirfd(folder), entry->d_name, 0);
-            }
-        }
-        if (folder) {
-            closedir(folder);
-        }
+        folder_remove_drafts(grading_folder_path(grades, parts[i]).text);
     }
 }
 
@@ -206,6 +197,13 @@ Path grading_folder_source_path(const GradingFolder *grades, const char *digest)
     return path_format("%s/sources/%s.c", grades->folder.text, digest);
 }
 
+bool grading_folder_read_source(const GradingFolder *grades, const Digest *digest, Text *out,
+                                Error *error)
+{
+    return file_read(grading_folder_source_path(grades, digest->text).text, SOURCE_LIMIT, out,
+                     error);
+}
+
 bool grading_folder_keep_source(const GradingFolder *grades, const Text *content, Digest *digest,
                                 Error *error)
 {
@@ -213,9 +211,8 @@ bool grading_folder_keep_source(const GradingFolder *grades, const Text *content
     const Path path = grading_folder_source_path(grades, digest->text);
     /* Somebody may have edited the copy to try a fix. */
     Text kept = {0};
-    const bool intact = file_read(path.text, content->length, &kept, error) &&
-                        kept.length == content->length &&
-                        memcmp(text_string(&kept), text_string(content), kept.length) == 0;
+    const bool intact =
+        file_read(path.text, content->length, &kept, error) && text_equal(&kept, content);
     text_free(&kept);
     return intact || file_write(path.text, content, error);
 }

@@ -37,6 +37,8 @@ bool grading_folder_write(const GradingFolder *grades, const char *name, const T
 bool grading_folder_keep_source(const GradingFolder *grades, const Text *content, Digest *digest,
                                 Error *error);
 Path grading_folder_source_path(const GradingFolder *grades, const char *digest);
+bool grading_folder_read_source(const GradingFolder *grades, const Digest *digest, Text *out,
+                                Error *error);
 
 /* Adds everybody who has a record. */
 bool grading_folder_recall(const GradingFolder *grades, Members *members, Error *error);

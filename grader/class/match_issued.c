@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "class/gradebook.h"
 #include "defects/catalogue.h"
-#include "student/diff.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -123,19 +122,14 @@ const KeyEntry *issued_for_work(const Member *member, const Candidate *work)
                                                                        : work->variant;
 }
 
-bool diff_from_issued(const IssuedFiles *issued_files, const KeyEntry *variant, const Text *source,
-                      Text *diff, Error *error)
+bool issued_source(const IssuedFiles *issued_files, const KeyEntry *variant, Text *out,
+                   Error *error)
 {
-    Text issued = {0};
-    const bool ok = !variant || file_read(key_issued_path(&issued_files->key, variant).text,
-                                          SOURCE_LIMIT, &issued, error);
-    if (ok) {
-        diff_unified((DiffSide){variant ? "issued" : "practice",
-                                variant ? &issued : &issued_files->practice},
-                     (DiffSide){"submitted", source}, diff);
+    if (!variant) {
+        text_append(out, issued_files->practice.data, issued_files->practice.length);
+        return true;
     }
-    text_free(&issued);
-    return ok;
+    return file_read(key_issued_path(&issued_files->key, variant).text, SOURCE_LIMIT, out, error);
 }
 
 static bool is_foreign(const Member *member, const KeyEntry *variant, long surplus)

@@ -22,9 +22,9 @@ const KeyEntry *issued_to_member(const IssuedFiles *issued_files, const Member *
 const KeyEntry *issued_by_token(const IssuedFiles *issued_files, const Text *source);
 const KeyEntry *issued_for_work(const Member *member, const Candidate *work);
 
-/* Adds the difference from that variant, or for NULL from the practice variant. */
-bool diff_from_issued(const IssuedFiles *issued_files, const KeyEntry *variant, const Text *source,
-                      Text *diff, Error *error);
+/* Adds the file of that variant to `out`, or for NULL the practice variant. */
+bool issued_source(const IssuedFiles *issued_files, const KeyEntry *variant, Text *out,
+                   Error *error);
 
 /* Once everybody's work is chosen: notes each token that is missing or somebody else's. */
 void note_wrong_tokens(const IssuedFiles *issued_files, const Members *members);

@@ -2,6 +2,7 @@
 #include "class/steps.h"
 
 #include "base/escape.h"
+#include "student/diff.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -40,31 +41,42 @@ bool record_is_current(const ClassRun *run, const Member *member, const json_t *
            (uint64_t)json_integer_value(seed) == run->grades.seed;
 }
 
-static bool put_diff(const ClassRun *run, const Member *member, json_t *record, Error *error)
+static json_t *first_lines(const Text *diff)
 {
-    const KeyEntry *variant = issued_for_work(member, member->work);
-    Text source = {0};
-    Text diff = {0};
     Text shortened = {0};
     StringList lines = {0};
-    const bool ok =
-        file_read(grading_folder_source_path(&run->grades, member->work->digest.text).text,
-                  SOURCE_LIMIT, &source, error) &&
-        diff_from_issued(&run->issued_files, variant, &source, &diff, error);
-    text_quote(&shortened, text_string(&diff), 0, MOST_DIFF_LINES);
+    text_quote(&shortened, text_string(diff), 0, MOST_DIFF_LINES);
     list_split(&lines, text_string(&shortened), "\n");
-    if (variant) {
-        put(record, "issued_to", variant->student.id);
-        put(record, "defects", variant->defects);
-    }
     json_t *array = json_array();
     for (size_t i = 0; i < lines.count; i++) {
         json_array_append_new(array, json_string(lines.items[i]));
     }
-    json_object_set_new(record, "diff", array);
     list_free(&lines);
     text_free(&shortened);
+    return array;
+}
+
+static bool put_diff(const ClassRun *run, const Member *member, json_t *record, Error *error)
+{
+    const KeyEntry *variant = issued_for_work(member, member->work);
+    if (variant) {
+        put(record, "issued_to", variant->student.id);
+        put(record, "defects", variant->defects);
+    }
+    Text source = {0};
+    Text issued = {0};
+    Text diff = {0};
+    bool ok = false;
+    if (!grading_folder_read_source(&run->grades, &member->work->digest, &source, error) ||
+        !issued_source(&run->issued_files, variant, &issued, error)) {
+        goto done;
+    }
+    ok = diff_unified((DiffSide){variant ? "issued" : "practice", &issued},
+                      (DiffSide){"submitted", &source}, &diff, error);
+    json_object_set_new(record, "diff", first_lines(&diff));
+done:
     text_free(&diff);
+    text_free(&issued);
     text_free(&source);
     return ok;
 }

@@ -62,9 +62,7 @@ bool upload_read(const char *folder, const char *lab, Text *source, Text *refusa
         Text other = {0};
         ok = file_read(path_format("%s/%s", folder, names.items[i]).text, SOURCE_LIMIT,
                        i == 0 ? source : &other, error);
-        if (ok && i > 0 &&
-            (other.length != source->length ||
-             memcmp(text_string(&other), text_string(source), other.length) != 0)) {
+        if (ok && i > 0 && !text_equal(&other, source)) {
             refuse_several(&names, lab, refusal);
         }
         text_free(&other);

@@ -18,8 +18,8 @@ typedef struct {
 
 /* Those whose package has another name. */
 static const Tool TOOLS[] = {
-    {"dot", "graphviz"}, {"gnuplot", "gnuplot-nox"}, {"genhtml", "lcov"},
-    {"gcov", "gcc"},     {"addr2line", "binutils"},  {"llvm-cov", "llvm"},
+    {"dot", "graphviz"},       {"gnuplot", "gnuplot-nox"}, {"genhtml", "lcov"},   {"gcov", "gcc"},
+    {"addr2line", "binutils"}, {"llvm-cov", "llvm"},       {"diff", "diffutils"},
 };
 
 bool tool_find(const char *program, const char *loss, Error *error)

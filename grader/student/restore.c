@@ -64,8 +64,7 @@ bool restore_file(const char *path, const Text *content, Restoration *done, Erro
     const mode_t mode = status.st_mode & PERMISSIONS;
     Text work = {0};
     bool ok = file_read(path, NO_SIZE_LIMIT, &work, error);
-    done->changed = work.length != content->length ||
-                    memcmp(text_string(&work), text_string(content), work.length) != 0;
+    done->changed = !text_equal(&work, content);
     if (ok && done->changed) {
         ok = back_up(path, &work, mode, &done->backup, error) &&
              file_write_mode(real.text, content, mode, error);

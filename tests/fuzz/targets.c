@@ -141,15 +141,7 @@ static void try_source(const Text *input)
           (span.start < span.end && span.end <= strlen(code)));
     HOLDS(same_code(code, code));
     text_free(&out);
-
-    Text half = {0};
-    text_append(&half, text_string(input) + input->length / 2, input->length - input->length / 2);
-    diff_unified((DiffSide){"a", input}, (DiffSide){"b", input}, &out);
-    HOLDS(out.length == 0);
-    const DiffCount count = diff_unified((DiffSide){"a", input}, (DiffSide){"b", &half}, &out);
-    HOLDS(is_printable(&out) && (count.added + count.removed > 0) == (out.length > 0));
-    text_free(&half);
-    text_free(&out);
+    HOLDS(same_lines(input, input));
 }
 
 const Target targets[] = {

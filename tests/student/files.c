@@ -1,6 +1,4 @@
 /* make diff and make restore. */
-#include "measure/random.h"
-#include "student/diff.h"
 #include "support/student_folder.h"
 
 #define ISSUED ".issued/rigid_body.c"
@@ -14,7 +12,8 @@ START_TEST(diff_shows_the_changed_line_among_its_neighbours)
 {
     student_folder_open();
     student_file_edit("/*MODEL*/", "j.x++; /* \033[2J */");
-    const char *out = sh_ok(AS_STUDENT_WITHOUT_TOOLS "diff");
+    const char *out = sh_ok(AS_STUDENT "diff");
+    assert_has(out, "Lines removed: 1. Lines added: 1.");
     assert_has(out, "--- issued/rigid_body.c\n+++ " STUDENT_FILE "\n@@ -4,7 +4,7 @@\n");
     assert_has(out, " {\n-    /*MODEL*/\n+    j.x++; /* ?[2J */\n");
     assert_has(last_line(out), "Next: make grade");
@@ -30,37 +29,36 @@ START_TEST(diff_ignores_how_the_file_was_saved)
 }
 END_TEST
 
-static void add_random_lines(Random *random, size_t count, Text *text)
+START_TEST(without_the_program_diff_says_whether_the_file_changed)
 {
-    for (size_t i = 0; i < count; i++) {
-        text_format(text, "line %zu\n", random_index(random, 3));
-    }
+    student_folder_open();
+    assert_has(sh_ok(AS_STUDENT_WITHOUT_TOOLS "diff"), "is as it was issued");
+    student_file_edit("/*MODEL*/", "j.x++;");
+    const Ran ran = sh(AS_STUDENT_WITHOUT_TOOLS "diff");
+    ck_assert_int_eq(ran.status, 0);
+    assert_has(ran.out, "differs from the issued file");
+    assert_has(ran.err, "install the package diffutils");
 }
+END_TEST
 
-/* The last pair is too large for the table of common lengths. */
-START_TEST(a_diff_turns_one_file_into_the_other)
+START_TEST(a_failure_of_the_program_is_not_taken_for_no_change)
 {
-    static const size_t sizes[][2] = {{0, 5}, {5, 0}, {1, 1}, {40, 40}, {200, 170}, {6000, 6000}};
-    Random random = random_stream((uint64_t)_i, "diff");
-    Text before = {0};
-    Text after = {0};
-    Text changes = {0};
-    add_random_lines(&random, sizes[_i][0], &before);
-    add_random_lines(&random, sizes[_i][1], &after);
-    text_add(&after, _i == 2 ? "more\n" : "");
-    const DiffCount count =
-        diff_unified((DiffSide){"a", &before}, (DiffSide){"b", &after}, &changes);
-    write_temp("a", text_string(&before));
-    write_temp("b", text_string(&after));
-    write_temp("changes", text_string(&changes));
-    if (_i < 5) {
-        ck_assert_str_eq(sh_ok("diff --minimal $T/a $T/b | grep -c '^[<>]'; true"),
-                         formatted("%zu\n", count.added + count.removed));
-    }
-    ck_assert_str_eq(sh_ok("cd $T && patch --fuzz=0 a changes && cmp a b"), "patching file a\n");
-    text_free(&changes);
-    text_free(&after);
-    text_free(&before);
+    student_folder_open();
+    student_file_edit("/*MODEL*/", "j.x++;");
+    sh_ok("chmod +x %s", write_temp("bin/diff", "#!/bin/sh\necho no room\nexit 2\n"));
+    const Ran ran = sh(AS_STUDENT_WITHOUT_TOOLS "diff");
+    ck_assert_int_eq(ran.status, 2);
+    assert_has(ran.err, "diff failed: no room");
+}
+END_TEST
+
+START_TEST(a_diff_turns_the_issued_file_into_the_students)
+{
+    student_folder_open();
+    assert_has(sh_ok("cd $T/student && sed -i '3d; 20s/^/--/; $a++x;' " STUDENT_FILE " && "
+                     "build/simlab diff | tee $T/changes"),
+               "Lines removed: 2. Lines added: 2.");
+    sh_ok("cd $T/student && patch --fuzz=0 " ISSUED " $T/changes && cmp " ISSUED " " STUDENT_FILE);
 }
 END_TEST
 
@@ -136,7 +134,9 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, diff_shows_the_changed_line_among_its_neighbours);
     add_test_for_each(tests, diff_ignores_how_the_file_was_saved, WAYS_TO_SAVE);
-    tcase_add_loop_test(tests, a_diff_turns_one_file_into_the_other, 0, 6);
+    tcase_add_test(tests, without_the_program_diff_says_whether_the_file_changed);
+    tcase_add_test(tests, a_failure_of_the_program_is_not_taken_for_no_change);
+    tcase_add_test(tests, a_diff_turns_the_issued_file_into_the_students);
     tcase_add_test(tests, diff_copes_with_a_program_and_refuses_a_huge_file);
     tcase_add_test(tests, in_the_kit_the_issued_file_is_the_practice_variant);
     tcase_add_test(tests, every_restore_keeps_the_work_byte_for_byte);
