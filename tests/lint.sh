@@ -1,7 +1,7 @@
 #!/bin/bash
 # Lints the files that it is given, or else all written C and all scripts. With --format, it
-# shellcheck disable=SC2317 # lint_c is called through xargs
 # reformats them instead. The practice variants and the broken fixtures are not written to be clean.
+# shellcheck disable=SC2317 # lint_c is called through xargs
 set -u
 
 lint_c() {
@@ -13,6 +13,10 @@ lint_c() {
         esac
     done
     clang-format --dry-run --Werror "$file" || status=1
+    if grep -Pzq '(\|\||&&|[?:])\s*FAILURE\(|ok =\s*ok &&' "$file"; then
+        echo "$file: take one step in a statement, and leave by return or goto when it fails"
+        status=1
+    fi
     case $file in
     *.h) return "$status" ;;
     reference/*/cheats/*) return "$status" ;; # it compiles only once the reference is put in

@@ -27,7 +27,10 @@ static bool is_wanted(const Audit *audit, const char *function)
 static bool make_mutants(Audit *audit, Error *error)
 {
     Text header = {0};
-    const bool ok = answer_read(audit->judge.header.text, &header, error);
+    if (!answer_read(audit->judge.header.text, &header, error)) {
+        text_free(&header);
+        return false;
+    }
     Mutants all = mutants_make(text_string(&audit->catalogue.reference), text_string(&header));
     audit->mutants.items = allocate(all.count + 1, sizeof(Mutant));
     for (size_t i = 0; i < all.count; i++) {
@@ -38,10 +41,12 @@ static bool make_mutants(Audit *audit, Error *error)
     }
     mutants_free(&all);
     text_free(&header);
-    return ok &&
-           (audit->mutants.count > 0 ||
-            FAILURE(error, "the reference of %s has nothing to mutate in %s", audit->judge.lab.name,
-                    audit->options->function ? audit->options->function : "any function"));
+    if (audit->mutants.count == 0) {
+        return FAILURE(error, "the reference of %s has nothing to mutate in %s",
+                       audit->judge.lab.name,
+                       audit->options->function ? audit->options->function : "any function");
+    }
+    return true;
 }
 
 static bool is_recorded(const Audit *audit, size_t index)
@@ -163,16 +168,20 @@ bool audit_lab(const Lab *lab, const VerifyOptions *options, Text *report, bool 
         .options = options,
         .record = path_format("%s/equivalents.txt", lab_path(lab, LAB_ANSWERS).text),
     };
-    bool ok = judge_open(lab, options->compiler, &audit.judge, error) &&
-              catalogue_load(lab, audit.judge.suite, &audit.catalogue, error) &&
-              equivalents_read(audit.record.text, &audit.equivalents, error) &&
-              make_mutants(&audit, error) &&
-              output_folder_make(path_format("%s/%s", options->out, lab->name).text, error);
+    bool ok = false;
+    if (!judge_open(lab, options->compiler, &audit.judge, error) ||
+        !catalogue_load(lab, audit.judge.suite, &audit.catalogue, error) ||
+        !equivalents_read(audit.record.text, &audit.equivalents, error) ||
+        !make_mutants(&audit, error) ||
+        !output_folder_make(path_format("%s/%s", options->out, lab->name).text, error)) {
+        goto done;
+    }
     audit.grading =
         (MutantGrading){&audit.judge, text_string(&audit.catalogue.reference), &audit.mutants,
-                        options->seeds, allocate(audit.mutants.count + 1, sizeof(MutantResult))};
-    ok = ok && grade_mutants(&audit.grading, options->jobs, error) &&
+                        options->seeds, allocate(audit.mutants.count, sizeof(MutantResult))};
+    ok = grade_mutants(&audit.grading, options->jobs, error) &&
          conclude(&audit, report, sound, error);
+done:
     free(audit.grading.results);
     mutants_free(&audit.mutants);
     equivalents_free(&audit.equivalents);

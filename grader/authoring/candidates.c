@@ -67,10 +67,11 @@ static bool offer(const Baseline *baseline, const Candidate *candidate, const ch
     mutant_source(mutant, text_string(&baseline->catalogue->reference), &text);
     bool ok = proposal_try(baseline, text_string(&text), &proposal, error);
     if (ok && proposal.accepted && proposal.largest <= MOST_GROWTH * baseline->largest) {
-        const Path explanation =
-            path_format("The line `%s` reads `%s`.", mutant->before, mutant->after);
+        char *explanation =
+            string_format("The line `%s` reads `%s`.", mutant->before, mutant->after);
         text_truncate(&text, 0);
-        proposal_describe(&proposal, tier_name(TIER_MEDIUM), explanation.text, NULL, &text);
+        proposal_describe(&proposal, tier_name(TIER_MEDIUM), explanation, NULL, &text);
+        free(explanation);
         ok = file_write(path_format("%s/%s.defect", folder, proposal.defect.name).text, &text,
                         error);
         text_format(report, "  %-12s %s\n    - %s\n    + %s\n", proposal.defect.stage,

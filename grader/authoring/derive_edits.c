@@ -45,9 +45,11 @@ static bool find_function(const Derivation *work, Hunk hunk, Function *function,
         inside++;
     }
     function->name = inside->owner ? inside->owner->text : NULL;
-    return (function->name && function_span(work->reference, function->name, &function->span) &&
-            holds(function, first) && holds(function, last)) ||
-           FAILURE(error,
+    if (function->name && function_span(work->reference, function->name, &function->span) &&
+        holds(function, first) && holds(function, last)) {
+        return true;
+    }
+    return FAILURE(error,
                    "it differs from the reference outside a function, near '%.60s'; a defect "
                    "edits only the inside of functions",
                    *first->text ? first->text : last->text);
@@ -67,11 +69,10 @@ static bool same_gap(const Derivation *work, size_t old_index, size_t new_index)
         return true;
     }
     const size_t length = old->span.start - old[-1].span.end;
-    return length ==
-           new->span.start - new[-1].span.end &&memcmp(work->reference + old[-1].span.end,
-                                                       work->copy.text.data + new[-1].span.end,
-                                                       length) ==
-           0;
+    const char *old_gap = work->reference + old[-1].span.end;
+    const char *new_gap = work->copy.text.data + new[-1].span.end;
+    const size_t new_length = (new->span.start) - new[-1].span.end;
+    return length == new_length && memcmp(old_gap, new_gap, length) == 0;
 }
 
 static Span span_of(const Tokens *tokens, size_t start, size_t end)
@@ -172,23 +173,37 @@ static bool add_edit(const Derivation *work, Hunk hunk, Defect *defect, Error *e
     return true;
 }
 
+static bool derive(Derivation *work, const char *edited, Defect *defect, Error *error)
+{
+    if (work->copy.count == 0) {
+        return FAILURE(error, "its code is the same as the reference's");
+    }
+    if (count_bodies(&work->old) != count_bodies(&work->new) ||
+        !same_code(edited, work->copy.text.data)) {
+        return FAILURE(error, "it must be a copy of the reference, with the same functions");
+    }
+    if (!grow_hunks(work, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < work->copy.count; i++) {
+        if (!add_edit(work, work->copy.hunks[i], defect, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool derive_edits(const char *reference, const char *edited, Defect *defect, Error *error)
 {
     Derivation work = {.reference = reference};
-    bool ok = restyle(reference, edited, &work.copy, error) &&
-              (work.copy.count > 0 || FAILURE(error, "its code is the same as the reference's"));
-    work.old = tokens_read(reference);
-    work.new = tokens_read(text_string(&work.copy.text));
-    ok = ok &&
-         ((count_bodies(&work.old) == count_bodies(&work.new) &&
-           same_code(edited, work.copy.text.data)) ||
-          FAILURE(error, "it must be a copy of the reference, with the same functions")) &&
-         grow_hunks(&work, error);
-    for (size_t i = 0; ok && i < work.copy.count; i++) {
-        ok = add_edit(&work, work.copy.hunks[i], defect, error);
+    bool ok = restyle(reference, edited, &work.copy, error);
+    if (ok) {
+        work.old = tokens_read(reference);
+        work.new = tokens_read(text_string(&work.copy.text));
+        ok = derive(&work, edited, defect, error);
+        tokens_free(&work.old);
+        tokens_free(&work.new);
     }
-    tokens_free(&work.old);
-    tokens_free(&work.new);
     text_free(&work.copy.text);
     free(work.copy.hunks);
     return ok;

@@ -27,8 +27,11 @@ static bool read_line(const char *line, Entry *entry, Equivalents *equivalents, 
     const char *function = value_after(line, "function:");
     const char *reason = value_after(line, "reason:");
     if (!entry->versioned) {
-        entry->versioned = format && same_code(format, "1");
-        return entry->versioned || FAILURE(error, "this simlab reads files that start 'format: 1'");
+        if (!format || !same_code(format, "1")) {
+            return FAILURE(error, "this simlab reads files that start 'format: 1'");
+        }
+        entry->versioned = true;
+        return true;
     }
     if (function) {
         *entry = (Entry){.versioned = true, .function = function, .line = entry->line};
@@ -56,15 +59,20 @@ static bool read_line(const char *line, Entry *entry, Equivalents *equivalents, 
 bool equivalents_read(const char *path, Equivalents *equivalents, Error *error)
 {
     *equivalents = (Equivalents){0};
+    if (!is_file(path)) {
+        return true;
+    }
     Text content = {0};
     Entry entry = {0};
-    bool ok = !is_file(path) || answer_read(path, &content, error);
+    bool ok = answer_read(path, &content, error);
     for (char *rest = content.data; ok && rest;) {
         const char *line = strsep(&rest, "\n");
         entry.line++;
-        ok = !line[strspn(line, " \t")] || *line == '#' ||
-             read_line(line, &entry, equivalents, error) ||
-             FAILURE(error, "%s:%zu: %s", path, entry.line, error->message);
+        const bool ignored = !line[strspn(line, " \t")] || *line == '#';
+        if (!ignored && !read_line(line, &entry, equivalents, error)) {
+            error_format(error, "%s:%zu: %s", path, entry.line, error->message);
+            ok = false;
+        }
     }
     text_free(&content);
     return ok;

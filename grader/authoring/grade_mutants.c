@@ -36,11 +36,12 @@ static bool try_stage(Attempt *attempt, size_t stage, const char *function, bool
 static bool try_seed(Attempt *attempt, const char *function, Error *error)
 {
     const size_t last = STAGE_COUNT - 1;
-    bool ok = true;
-    for (size_t turn = 0; ok && turn < 2 * last; turn++) {
-        ok = try_stage(attempt, turn % last, function, turn < last, error);
+    for (size_t turn = 0; turn < 2 * last; turn++) {
+        if (!try_stage(attempt, turn % last, function, turn < last, error)) {
+            return false;
+        }
     }
-    return ok && try_stage(attempt, last, function, true, error) &&
+    return try_stage(attempt, last, function, true, error) &&
            try_stage(attempt, last, function, false, error);
 }
 
@@ -79,9 +80,11 @@ static int grade_one(size_t index, const void *context)
     MutantResult outcome;
     Error error;
     mutant_source(mutant, grading->reference, &source);
-    const bool ok = grade_mutant(grading, &source, mutant->function, &outcome, &error) ||
-                    FAILURE(&error, "%s\nThe mutant, in %s, was: %s", error.message,
-                            mutant->function, mutant->after);
+    const bool ok = grade_mutant(grading, &source, mutant->function, &outcome, &error);
+    if (!ok) {
+        error_format(&error, "%s\nThe mutant, in %s, was: %s", error.message, mutant->function,
+                     mutant->after);
+    }
     text_free(&source);
     return record_send(ok, &outcome, sizeof outcome, &error);
 }
@@ -99,6 +102,9 @@ bool grade_mutants(MutantGrading *grading, size_t jobs, Error *error)
     text_add(&reference.source, grading->reference);
     const bool ok = sweep_reference(&reference, error);
     text_free(&reference.source);
+    if (!ok) {
+        return false;
+    }
     const Pool pool = {grading->mutants->count, jobs, grade_one, take_result, grading, "mutants"};
-    return ok && pool_run(&pool, error);
+    return pool_run(&pool, error);
 }

@@ -41,18 +41,20 @@ static bool fits_catalogue(const Catalogue *catalogue, const Defect *defect, con
                            Error *refusal)
 {
     const char *reference = text_string(&catalogue->reference);
-    bool ok = true;
-    for (size_t i = 0; ok && i < catalogue->count; i++) {
+    for (size_t i = 0; i < catalogue->count; i++) {
         const Defect *other = &catalogue->defects[i];
         Text theirs = {0};
-        if (apply_defects(reference, &other, 1, &theirs, refusal)) {
-            ok = same_code(text_string(&theirs), text_string(source))
-                     ? FAILURE(refusal, "the catalogue has it already, as %s", other->name)
-                     : defects_combine(reference, other, defect, refusal);
-        }
+        const bool stale = !apply_defects(reference, &other, 1, &theirs, refusal);
+        const bool same = !stale && same_code(text_string(&theirs), text_string(source));
         text_free(&theirs);
+        if (same) {
+            return FAILURE(refusal, "the catalogue has it already, as %s", other->name);
+        }
+        if (!stale && !defects_combine(reference, other, defect, refusal)) {
+            return false;
+        }
     }
-    return ok;
+    return true;
 }
 
 static bool find_stage(const Result *blank, const Outcome *outcome, Defect *defect, Error *refusal)
@@ -60,17 +62,18 @@ static bool find_stage(const Result *blank, const Outcome *outcome, Defect *defe
     CheckResult failed = {0};
     Tally tally = {0};
     Text certain = {0};
-    bool ok = true;
-    for (size_t i = 0; ok && i < blank->check_count; i++) {
+    bool ok = false;
+    for (size_t i = 0; i < blank->check_count; i++) {
         const CheckResult *check = &blank->checks[i];
         if (outcome->checks[i].failures == 0 ||
             (tally.failures > 0 && check->stage == VARIANT_SIZE)) {
             continue;
         }
         if (tally.failures > 0 && failed.stage != check->stage) {
-            ok = FAILURE(refusal, "it fails two stages, %s and %s; a defect belongs to one",
+            error_format(refusal, "it fails two stages, %s and %s; a defect belongs to one",
                          blank->suite->stages[failed.stage]->name,
                          blank->suite->stages[check->stage]->name);
+            goto done;
         }
         failed = *check;
         tally = outcome->checks[i];
@@ -78,20 +81,22 @@ static bool find_stage(const Result *blank, const Outcome *outcome, Defect *defe
             text_format(&certain, "%s%s", certain.length ? " " : "", check->check->name);
         }
     }
-    if (ok && tally.failures == 0) {
-        ok = FAILURE(refusal, "no check catches it; it is correct code, or the checks have a hole");
-    } else if (ok && failed.stage == VARIANT_SIZE) {
-        ok = FAILURE(
+    if (tally.failures == 0) {
+        error_format(refusal, "no check catches it; it is correct code, or the checks have a hole");
+    } else if (failed.stage == VARIANT_SIZE) {
+        error_format(
             refusal,
             "only the last stage catches it, with %s; its own stage needs a check that does",
             failed.check->name);
-    } else if (ok && certain.length == 0) {
-        ok = FAILURE(refusal, "no check catches it on every seed; it passes %s with SEED=%" PRIu64,
+    } else if (certain.length == 0) {
+        error_format(refusal, "no check catches it on every seed; it passes %s with SEED=%" PRIu64,
                      failed.check->name, tally.first_pass);
-    } else if (ok) {
+    } else {
         defect->stage = copy_string(blank->suite->stages[failed.stage]->name);
         defect->caught_by = copy_string(text_string(&certain));
+        ok = true;
     }
+done:
     text_free(&certain);
     return ok;
 }
@@ -108,11 +113,15 @@ static bool is_acceptable(const Baseline *baseline, const Sample *sample, Defect
     }
     Result blank =
         result_begin(baseline->judge->lab.name, baseline->judge->suite, 0, &(Library){0});
-    const bool ok = find_stage(&blank, outcome, defect, refusal) &&
-                    (!outcome->bad_run[0] || FAILURE(refusal, "%s", outcome->bad_run)) &&
-                    fits_catalogue(baseline->catalogue, defect, &sample->source, refusal);
+    const bool has_stage = find_stage(&blank, outcome, defect, refusal);
     result_free(&blank);
-    return ok;
+    if (!has_stage) {
+        return false;
+    }
+    if (outcome->bad_run[0]) {
+        return FAILURE(refusal, "%s", outcome->bad_run);
+    }
+    return fits_catalogue(baseline->catalogue, defect, &sample->source, refusal);
 }
 
 bool proposal_try(const Baseline *baseline, const char *edited, Proposal *proposal, Error *error)
@@ -125,9 +134,11 @@ bool proposal_try(const Baseline *baseline, const char *edited, Proposal *propos
         apply_defects(reference, &defect, 1, &sample.source, &proposal->refusal)) {
         ok = sweep(&sample, 1, 1, NULL, error) &&
              add_clang_warnings(&(Sample *){&sample}, baseline->with_clang ? 1 : 0, error);
-        proposal->accepted =
-            ok && is_acceptable(baseline, &sample, &proposal->defect, &proposal->refusal);
-        proposal->largest = sample.outcome.largest;
+        if (ok) {
+            proposal->accepted =
+                is_acceptable(baseline, &sample, &proposal->defect, &proposal->refusal);
+            proposal->largest = sample.outcome.largest;
+        }
     }
     text_free(&sample.source);
     return ok;

@@ -32,17 +32,22 @@ static bool build(const Judge *judge, const char *folder, Error *error)
 static bool run_checks(const Judge *judge, const char *folder, uint64_t seeds, Error *error)
 {
     const Path built = path_format("%s/reference.so", folder);
-    bool ok = true;
-    for (uint64_t seed = 1; ok && seed <= seeds; seed++) {
+    for (uint64_t seed = 1; seed <= seeds; seed++) {
         Result result;
-        ok = judge_library(judge, &(Library){.unconfined_path = built.text},
-                           &(JudgeOptions){.seed = seed}, &result, error) &&
-             (result_score(&result) == FULL_MARKS ||
-              FAILURE(error, "the reference fails when built for gcov; can programs run from %s?",
-                      scratch_root()));
+        const bool judged = judge_library(judge, &(Library){.unconfined_path = built.text},
+                                          &(JudgeOptions){.seed = seed}, &result, error);
+        const int score = result_score(&result);
         result_free(&result);
+        if (!judged) {
+            return false;
+        }
+        if (score != FULL_MARKS) {
+            return FAILURE(error,
+                           "the reference fails when built for gcov; can programs run from %s?",
+                           scratch_root());
+        }
     }
-    return ok;
+    return true;
 }
 
 /* A line of gcov's listing is `count:number:code`. Its count is - for no code, and ##### for 0. */
@@ -91,15 +96,20 @@ bool coverage_measure(const Judge *judge, uint64_t seeds, Coverage *coverage, Er
     text_format(&coverage->trace, "LF:%zu\nLH:%zu\nend_of_record\n", coverage->lines,
                 coverage->lines - coverage->missed.count);
     text_free(&listing);
-    return ok && (coverage->lines > 0 || FAILURE(error, "gcov lists no line of the reference"));
+    if (ok && coverage->lines == 0) {
+        return FAILURE(error, "gcov lists no line of the reference");
+    }
+    return ok;
 }
 
 bool coverage_write(const Coverage *coverage, const char *folder, bool as_pages, Error *error)
 {
     const char *const genhtml[] = {
         "genhtml", "--quiet", "--no-function-coverage", "-o", "coverage", "coverage.info", NULL};
-    return file_write(path_format("%s/coverage.info", folder).text, &coverage->trace, error) &&
-           (!as_pages || run_in(folder, genhtml, NULL, error));
+    if (!file_write(path_format("%s/coverage.info", folder).text, &coverage->trace, error)) {
+        return false;
+    }
+    return as_pages ? run_in(folder, genhtml, NULL, error) : true;
 }
 
 void coverage_free(Coverage *coverage)

@@ -32,8 +32,11 @@ static bool check_name(const Kit *kit, const char *name, Error *error)
                        name);
     }
     Lab namesake;
-    return !lab_find(kit, name, &namesake, error) ||
-           FAILURE(error, "the lab %s exists, in %s", name, lab_path(&namesake, LAB_FOLDER).text);
+    if (lab_find(kit, name, &namesake, error)) {
+        return FAILURE(error, "the lab %s exists, in %s", name,
+                       lab_path(&namesake, LAB_FOLDER).text);
+    }
+    return true;
 }
 
 static bool check_places(const Lab *lab, Error *error)
@@ -59,10 +62,12 @@ static bool write_from(const Lab *lab, const char *template, const char *relativ
     text_add(&path, relative);
     text_replace(&path, "LAB", lab->name);
     bool ok = answer_read(template, &content, error);
-    text_replace(&content, "@lab@", lab->name);
-    text_replace(&content, "LAB_IN_CAPITALS", capitals);
-    const Path *root = lab->in_course ? &lab->kit->course : &lab->kit->root;
-    ok = ok && file_write(path_format("%s/%s", root->text, path.data).text, &content, error);
+    if (ok) {
+        text_replace(&content, "@lab@", lab->name);
+        text_replace(&content, "LAB_IN_CAPITALS", capitals);
+        const Path *root = lab->in_course ? &lab->kit->course : &lab->kit->root;
+        ok = file_write(path_format("%s/%s", root->text, path.data).text, &content, error);
+    }
     list_add(written, path.data);
     text_free(&content);
     text_free(&path);
@@ -74,7 +79,10 @@ static bool write_templates(const Lab *lab, StringList *written, Error *error)
     const Path templates = kit_template(lab->kit, "authoring", "lab");
     StringList found = {0}; /* it grows as its folders are opened */
     folder_list(templates.text, "", &found);
-    bool ok = found.count > 0 || FAILURE(error, "the templates in %s are missing", templates.text);
+    if (found.count == 0) {
+        return FAILURE(error, "the templates in %s are missing", templates.text);
+    }
+    bool ok = true;
     for (size_t i = 0; ok && i < found.count; i++) {
         const Path path = path_format("%s/%s", templates.text, found.items[i]);
         StringList names = {0};
@@ -83,7 +91,9 @@ static bool write_templates(const Lab *lab, StringList *written, Error *error)
             list_format(&found, "%s/%s", found.items[i], names.items[j]);
         }
         list_free(&names);
-        ok = is_folder(path.text) || write_from(lab, path.text, found.items[i], written, error);
+        if (!is_folder(path.text)) {
+            ok = write_from(lab, path.text, found.items[i], written, error);
+        }
     }
     list_free(&found);
     return ok;
@@ -109,7 +119,9 @@ static bool write_practice(const Lab *lab, StringList *written, Error *error)
         }
         defect_free(&defect);
     }
-    ok = ok && file_write(lab_path(lab, LAB_SOURCE).text, &source, error);
+    if (ok) {
+        ok = file_write(lab_path(lab, LAB_SOURCE).text, &source, error);
+    }
     list_format(written, "labs/%s/%s.c", lab->name, lab->name);
     text_free(&source);
     list_free(&paths);

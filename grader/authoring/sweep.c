@@ -52,9 +52,11 @@ static bool judge_seeds(const Sample *sample, const Library *library, Outcome *o
         const JudgeOptions options = {.seed = seed,
                                       .only = seed > sample->full_seeds ? sample->only : NULL};
         Result result;
-        ok = judge_library(sample->judge, library, &options, &result, error) &&
-             (result.check_count <= MOST_CHECKS ||
-              FAILURE(error, "a lab may have %d checks at most", MOST_CHECKS));
+        ok = judge_library(sample->judge, library, &options, &result, error);
+        if (ok && result.check_count > MOST_CHECKS) {
+            error_format(error, "a lab may have %d checks at most", MOST_CHECKS);
+            ok = false;
+        }
         for (size_t i = 0; ok && i < result.check_count; i++) {
             count_check(&result.checks[i], seed, &outcome->checks[i]);
         }
@@ -66,19 +68,28 @@ static bool judge_seeds(const Sample *sample, const Library *library, Outcome *o
     return ok;
 }
 
+static bool find_largest(const char *csv, double *largest, Error *error)
+{
+    const char *cell = strchr(csv, '\n');
+    if (!cell || !cell[1]) {
+        return FAILURE(error, "it prints no row");
+    }
+    for (; cell; cell = strpbrk(cell + 1, ",\n")) {
+        const double value = strtod(cell + 1, NULL);
+        *largest = fmax(*largest, fabs(value));
+        if (!isfinite(value)) {
+            return FAILURE(error, "it reaches NaN or infinity");
+        }
+    }
+    return true;
+}
+
 static void run_default(const Sample *sample, const Library *library, Outcome *outcome)
 {
     Text csv = {0};
     Error error;
-    bool ok = driver_run_library(sample->judge, sample->driver, library, &csv, &error);
-    const char *cell = strchr(text_string(&csv), '\n');
-    ok = ok && ((cell && cell[1]) || FAILURE(&error, "it prints no row"));
-    for (; ok && cell; cell = strpbrk(cell + 1, ",\n")) {
-        const double value = strtod(cell + 1, NULL);
-        outcome->largest = fmax(outcome->largest, fabs(value));
-        ok = isfinite(value) || FAILURE(&error, "it reaches NaN or infinity");
-    }
-    if (!ok) {
+    if (!driver_run_library(sample->judge, sample->driver, library, &csv, &error) ||
+        !find_largest(text_string(&csv), &outcome->largest, &error)) {
         snprintf(outcome->bad_run, sizeof outcome->bad_run, "the default run goes wrong: %.200s",
                  error.message);
     }
@@ -116,20 +127,22 @@ bool sweep(Sample *samples, size_t count, size_t jobs, const char *progress, Err
 
 bool sweep_reference(Sample *reference, Error *error)
 {
-    return sweep(reference, 1, 1, NULL, error) &&
-           (reference->outcome.least_score == FULL_MARKS ||
-            FAILURE(error, "the reference of %s scores %d; `make verify` says why",
-                    reference->judge->lab.name, reference->outcome.least_score));
+    if (!sweep(reference, 1, 1, NULL, error)) {
+        return false;
+    }
+    if (reference->outcome.least_score != FULL_MARKS) {
+        return FAILURE(error, "the reference of %s scores %d; `make verify` says why",
+                       reference->judge->lab.name, reference->outcome.least_score);
+    }
+    return true;
 }
 
 int record_send(bool ok, const void *record, size_t size, const Error *error)
 {
-    if (!ok) {
-        fputs(error->message, stdout);
-        return EXIT_FAULT;
+    if (ok) {
+        fwrite(record, size, 1, stdout);
     }
-    fwrite(record, size, 1, stdout);
-    return EXIT_DONE;
+    return job_status(ok, error);
 }
 
 bool record_take(const Exit *exit, void *record, size_t size, Error *error)

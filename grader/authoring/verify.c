@@ -297,21 +297,24 @@ bool verify_lab(const Lab *lab, const VerifyOptions *options, Text *report, bool
     const Path folder = path_format("%s/%s", options->out, lab->name);
     VerifyFiles files;
     Review review = {.files = &files, .report = report};
-    bool ok = verify_files_gather(lab, options->compiler, options->seeds, &files, error) &&
-              output_folder_make(folder.text, error) &&
-              verify_files_judge(&files, options->jobs, error);
-    if (ok) {
-        review.blank = result_begin(lab->name, files.judges[0].suite, 0, &(Library){0});
-        review.problem_count = files.problems.count;
-        review_files(&review, options->seeds);
-        ok = review_coverage(&review, options->seeds, folder.text, error) &&
-             write_map(&review, folder.text, error);
+    bool ok = false;
+    if (!verify_files_gather(lab, options->compiler, options->seeds, &files, error) ||
+        !output_folder_make(folder.text, error) ||
+        !verify_files_judge(&files, options->jobs, error)) {
+        goto done;
     }
-    if (ok) {
-        *sound = review.problem_count == 0;
-        text_format(report, *sound ? "%s is sound.\n" : "%s is NOT sound: %zu to mend.\n",
-                    lab->name, review.problem_count);
+    review.blank = result_begin(lab->name, files.judges[0].suite, 0, &(Library){0});
+    review.problem_count = files.problems.count;
+    review_files(&review, options->seeds);
+    if (!review_coverage(&review, options->seeds, folder.text, error) ||
+        !write_map(&review, folder.text, error)) {
+        goto done;
     }
+    *sound = review.problem_count == 0;
+    text_format(report, *sound ? "%s is sound.\n" : "%s is NOT sound: %zu to mend.\n", lab->name,
+                review.problem_count);
+    ok = true;
+done:
     result_free(&review.blank);
     verify_files_free(&files);
     return ok;

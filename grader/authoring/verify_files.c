@@ -17,8 +17,10 @@ static bool open_judges(const Lab *lab, const char *compiler, VerifyFiles *files
 {
     const bool both = clang_is_second(compiler);
     files->compiler_count = both ? 2 : 1;
-    return judge_open(lab, compiler, &files->judges[0], error) &&
-           (!both || judge_open(lab, "clang", &files->judges[1], error));
+    if (!judge_open(lab, compiler, &files->judges[0], error)) {
+        return false;
+    }
+    return both ? judge_open(lab, "clang", &files->judges[1], error) : true;
 }
 
 static void add_file(VerifyFiles *files, VerifyFile entry, const char *name, const Text *source,

@@ -19,8 +19,10 @@ typedef bool (*LabExaminer)(const Lab *lab, const VerifyOptions *options, Text *
 
 static inline bool output_folder_make(const char *path, Error *error)
 {
-    return folder_make(path, error) ||
-           FAILURE(error, "%s; name another folder with OUT= or --out", error->message);
+    if (!folder_make(path, error)) {
+        return FAILURE(error, "%s; name another folder with OUT= or --out", error->message);
+    }
+    return true;
 }
 
 #endif

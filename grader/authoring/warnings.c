@@ -3,6 +3,7 @@
 #include "base/scratch.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 bool clang_is_second(const char *compiler)
@@ -26,16 +27,25 @@ static bool parse(const char *folder, Sample *const *samples, size_t count, Text
     compiler_student_flags(&clang, &argv);
     list_split(&argv, "-fsyntax-only -fno-caret-diagnostics -iquote", " ");
     list_add(&argv, lab_path(lab, LAB_FOLDER).text);
-    bool ok = true;
-    for (size_t i = 0; ok && i < count; i++) {
+    Exit exit = {0};
+    bool ok = false;
+    for (size_t i = 0; i < count; i++) {
         list_split(&argv, i > 0 ? "-Xclang" : "", " ");
         list_format(&argv, "%zu.c", i);
-        ok = file_write(path_format("%s/%zu.c", folder, i).text, &samples[i]->source, error);
+        if (!file_write(path_format("%s/%zu.c", folder, i).text, &samples[i]->source, error)) {
+            goto done;
+        }
     }
     const Launch launch = {.argv = (const char *const *)argv.items, .directory = folder};
-    Exit exit = {0};
-    ok = ok && process_run(&launch, &exit, error) &&
-         (exit.status == 0 || exit.output.length > 0 || FAILURE(error, "clang was stopped"));
+    if (!process_run(&launch, &exit, error)) {
+        goto done;
+    }
+    if (exit.status != 0 && exit.output.length == 0) {
+        error_format(error, "clang was stopped");
+        goto done;
+    }
+    ok = true;
+done:
     *said = exit.output;
     list_free(&argv);
     return ok;
@@ -43,12 +53,12 @@ static bool parse(const char *folder, Sample *const *samples, size_t count, Text
 
 static void hand_out(const StringList *lines, size_t index, Sample *sample)
 {
-    const Path name = path_format("%zu.c:", index);
+    char *name = string_format("%zu.c:", index);
     Text own = {0};
     for (size_t i = 0; i < lines->count; i++) {
-        if (starts_with(lines->items[i], name.text)) {
+        if (starts_with(lines->items[i], name)) {
             text_format(&own, "clang: %s.c:%s\n", sample->judge->lab.name,
-                        lines->items[i] + strlen(name.text));
+                        lines->items[i] + strlen(name));
         }
     }
     Outcome *outcome = &sample->outcome;
@@ -56,6 +66,7 @@ static void hand_out(const StringList *lines, size_t index, Sample *sample)
         snprintf(outcome->diagnostics, sizeof outcome->diagnostics, "%s", text_string(&own));
     }
     text_free(&own);
+    free(name);
 }
 
 bool add_clang_warnings(Sample *const *samples, size_t count, Error *error)

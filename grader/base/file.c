@@ -1,5 +1,7 @@
 #include "base/file.h"
 
+#include "base/escape.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -17,8 +19,14 @@ Path path_format(const char *format, ...)
     Path path;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(path.text, sizeof path.text, format, arguments);
+    const int length = vsnprintf(path.text, sizeof path.text, format, arguments);
     va_end(arguments);
+    if (length >= (int)sizeof path.text) {
+        Text start = {0};
+        escape_plain(&start, path.text, SCREEN_WIDTH);
+        stop_with_fault("a path is longer than the limit of %zu bytes; it starts with %s",
+                        sizeof path.text - 1, text_string(&start));
+    }
     return path;
 }
 

@@ -10,11 +10,13 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-/* A path by value. One that does not fit is left a byte too long, so the system refuses it. */
+/* The path of a file or a folder, by value. Any other text belongs in a Text or a string. */
 typedef struct {
-    char text[PATH_MAX + 1];
+    char text[PATH_MAX];
 } Path;
 
+/* A path is never cut short. One that is too long for the system stops the program, with a message
+ * that says so. A name that a student chose must therefore not come here unchecked. */
 Path path_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
 Path path_parent(const char *path);
 const char *path_name(const char *path); /* points into `path` */

@@ -19,7 +19,7 @@ void list_add(StringList *list, const char *item)
     add_bytes(list, item, strlen(item));
 }
 
-void list_format(StringList *list, const char *format, ...)
+const char *list_format(StringList *list, const char *format, ...)
 {
     Text item = {0};
     va_list arguments;
@@ -28,6 +28,7 @@ void list_format(StringList *list, const char *format, ...)
     va_end(arguments);
     list_add(list, text_string(&item));
     text_free(&item);
+    return list->items[list->count - 1];
 }
 
 void list_split(StringList *list, const char *text, const char *separators)

@@ -13,7 +13,10 @@ typedef struct {
 } StringList;
 
 void list_add(StringList *list, const char *item);
-void list_format(StringList *list, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Also returns the new item, which lasts until the list is freed. */
+const char *list_format(StringList *list, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
 
 /* Adds the pieces of `text` between any of the separators, leaving out empty ones. */
 void list_split(StringList *list, const char *text, const char *separators);

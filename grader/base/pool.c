@@ -57,7 +57,9 @@ static void start_one(Run *run, Error *error)
 static void finish_one(Run *run, Slot *slot, Error *error)
 {
     Exit exit = process_finish(&slot->process);
-    run->ok = run->ok && run->pool->done(slot->index, &exit, run->pool->context, error);
+    if (run->ok) {
+        run->ok = run->pool->done(slot->index, &exit, run->pool->context, error);
+    }
     text_free(&exit.output);
     *slot = run->slots[--run->running];
     show_progress(run->pool, run->started - run->running);
@@ -99,4 +101,13 @@ bool pool_run(const Pool *pool, Error *error)
     free(run.slots);
     free(run.watches);
     return run.ok;
+}
+
+int job_status(bool ok, const Error *error)
+{
+    if (!ok) {
+        fputs(error->message, stdout);
+        return EXIT_FAULT;
+    }
+    return EXIT_DONE;
 }

@@ -17,4 +17,7 @@ typedef struct {
 
 bool pool_run(const Pool *pool, Error *error);
 
+/* Returns the exit status for a job. Unless `ok`, it prints the error first, for `done` to read. */
+int job_status(bool ok, const Error *error);
+
 #endif

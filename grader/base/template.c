@@ -2,6 +2,12 @@
 
 #include <string.h>
 
+static bool is_blank_at(const char *open, const Blank *blank)
+{
+    const char *name = open + strlen("{{");
+    return starts_with(name, blank->name) && starts_with(name + strlen(blank->name), "}}");
+}
+
 bool template_fill(const char *path, const Blank *blanks, Text *out, Error *error)
 {
     Text form = {0};
@@ -9,7 +15,7 @@ bool template_fill(const char *path, const Blank *blanks, Text *out, Error *erro
     const char *rest = text_string(&form);
     for (const char *open; (open = strstr(rest, "{{"));) {
         const Blank *blank = blanks;
-        while (blank->name && !starts_with(open, path_format("{{%s}}", blank->name).text)) {
+        while (blank->name && !is_blank_at(open, blank)) {
             blank++;
         }
         text_append(out, rest, (size_t)(open - rest));

@@ -136,6 +136,17 @@ void text_free(Text *text)
     *text = (Text){0};
 }
 
+char *string_format(const char *format, ...)
+{
+    Text text = {0};
+    text_add(&text, "");
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&text, format, arguments);
+    va_end(arguments);
+    return text.data;
+}
+
 bool starts_with(const char *string, const char *prefix)
 {
     return strncmp(string, prefix, strlen(prefix)) == 0;

@@ -39,6 +39,9 @@ bool text_equal(const Text *one, const Text *other);
 void text_truncate(Text *text, size_t length);
 void text_free(Text *text);
 
+/* Returns a new string, which the caller frees. */
+char *string_format(const char *format, ...) __attribute__((format(printf, 1, 2), returns_nonnull));
+
 bool starts_with(const char *string, const char *prefix);
 bool ends_with(const char *string, const char *suffix);
 

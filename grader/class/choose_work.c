@@ -68,10 +68,18 @@ static void add_file(const Candidate *candidate, Text *out)
     }
 }
 
-static void end_without_work(Member *member, Status status, const char *why)
+/* The reason becomes the member's first note. */
+static __attribute__((format(printf, 3, 4))) void end_without_work(Member *member, Status status,
+                                                                   const char *format, ...)
 {
+    Text why = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&why, format, arguments);
+    va_end(arguments);
     member->status = status;
-    list_add(&member->notes, why);
+    list_add(&member->notes, text_string(&why));
+    text_free(&why);
     char **notes = member->notes.items;
     char *added = notes[member->notes.count - 1];
     memmove(notes + 1, notes, (member->notes.count - 1) * sizeof *notes);
@@ -91,11 +99,11 @@ static void weigh_rivals(Member *member, const Candidate *work)
     }
     if (tied) {
         add_file(work, &rivals);
-        end_without_work(member, STATUS_AMBIGUOUS,
-                         path_format("several files could be the work: %s", rivals.data).text);
+        end_without_work(member, STATUS_AMBIGUOUS, "several files could be the work: %s",
+                         rivals.data);
     } else if (work->too_large) {
-        end_without_work(member, STATUS_REFUSED,
-                         path_format("%s is larger than the limit of 1 MiB", work->path).text);
+        end_without_work(member, STATUS_REFUSED, "%s is larger than the limit of 1 MiB",
+                         work->path);
     } else {
         member->work = work;
         if (rivals.length > 0) {
@@ -113,7 +121,7 @@ static void end_without_source(Member *member, const char *lab)
     Text why = {0};
     text_format(&why, "no %s.c was found%s", lab, member->others.count ? " among " : "");
     list_join(&member->others, ", ", &why);
-    end_without_work(member, STATUS_NO_SOURCE, why.data);
+    end_without_work(member, STATUS_NO_SOURCE, "%s", why.data);
     text_free(&why);
 }
 
@@ -127,8 +135,8 @@ bool choose_work(const ClassRun *run, Member *member, Error *error)
     }
     const Candidate *work = favourite(&member->sources);
     if (member->limit && (!work || work->match != MATCH_NAME)) {
-        end_without_work(member, STATUS_REFUSED,
-                         path_format("the submission passes the limit of %s", member->limit).text);
+        end_without_work(member, STATUS_REFUSED, "the submission passes the limit of %s",
+                         member->limit);
     } else if (!work) {
         end_without_source(member, run->judge->lab.name);
     } else {

@@ -23,8 +23,10 @@ static bool may_start(const ClassOptions *options, Error *error)
     if (options->column && !options->gradebook) {
         return FAILURE(error, "COLUMN= needs GRADEBOOK=");
     }
-    return guards.landlock || guards.user || options->unguarded ||
-           FAILURE(error, "this machine has no Landlock and you are not root, so a submission "
+    if (guards.landlock || guards.user || options->unguarded) {
+        return true;
+    }
+    return FAILURE(error, "this machine has no Landlock and you are not root, so a submission "
                           "could read the answer key and other students' work. Use Linux 5.13 or "
                           "later, run as root, or accept the risk with UNGUARDED=1");
 }
@@ -51,8 +53,10 @@ static bool close_private_files(const ClassRun *run, Error *error)
         fputs("Close any other copy of the answers yourself; SECRET=file closes the secret.\n",
               stderr);
     }
-    return closed || options->unguarded ||
-           FAILURE(error, "%s, or accept the risk with UNGUARDED=1", error->message);
+    if (!closed && !options->unguarded) {
+        return FAILURE(error, "%s, or accept the risk with UNGUARDED=1", error->message);
+    }
+    return true;
 }
 
 /* Whatever the user may have got wrong is read before anything is written. */
@@ -60,31 +64,59 @@ static bool open_inputs(ClassRun *run, Error *error)
 {
     const ClassOptions *options = run->options;
     const char *lab = run->judge->lab.name;
-    return may_start(options, error) &&
-           compiler_version(&run->judge->compiler, &run->compiler, error) &&
-           (!options->gradebook ||
-            gradebook_read(options->gradebook, options->column, lab, &run->book, error)) &&
-           issued_files_open(run->judge, options->issued, &run->issued_files, error) &&
-           grading_folder_open(options->out, lab, options->seed, &run->grades, error) &&
-           close_private_files(run, error);
+    if (!may_start(options, error) ||
+        !compiler_version(&run->judge->compiler, &run->compiler, error)) {
+        return false;
+    }
+    if (options->gradebook &&
+        !gradebook_read(options->gradebook, options->column, lab, &run->book, error)) {
+        return false;
+    }
+    if (!issued_files_open(run->judge, options->issued, &run->issued_files, error) ||
+        !grading_folder_open(options->out, lab, options->seed, &run->grades, error)) {
+        return false;
+    }
+    return close_private_files(run, error);
 }
 
 static bool gather(ClassRun *run, Error *error)
 {
     Members *members = &run->members;
-    bool ok =
-        grading_folder_recall(&run->grades, members, error) &&
-        intake_download(run->options->submissions, &run->grades, &run->layout, members, error) &&
-        (!run->options->gradebook || gradebook_link(&run->book, members, error)) &&
-        overrides_apply(run, error);
+    if (!grading_folder_recall(&run->grades, members, error) ||
+        !intake_download(run->options->submissions, &run->grades, &run->layout, members, error)) {
+        return false;
+    }
+    if (run->options->gradebook && !gradebook_link(&run->book, members, error)) {
+        return false;
+    }
+    if (!overrides_apply(run, error)) {
+        return false;
+    }
     members_sort(members);
-    for (size_t i = 0; ok && i < members->count; i++) {
-        ok = !members->items[i]->sent || choose_work(run, members->items[i], error);
+    for (size_t i = 0; i < members->count; i++) {
+        if (members->items[i]->sent && !choose_work(run, members->items[i], error)) {
+            return false;
+        }
     }
     note_wrong_tokens(&run->issued_files, members);
     /* Each worker starts as a fork, which costs in proportion to the memory held. */
     malloc_trim(0);
-    return ok;
+    return true;
+}
+
+static bool take_steps(ClassRun *run, Error *error)
+{
+    if (!open_inputs(run, error) || !gather(run, error)) {
+        return false;
+    }
+    if (!grading_folder_set_weight(&run->grades, run->options->tests_weight, error) ||
+        !grade_files(run, error)) {
+        return false;
+    }
+    if (run->grades.tests_weight > 0 && !grade_suites(run, error)) {
+        return false;
+    }
+    return settle_members(run, error) && write_scores(run, error) && write_summary(run, error);
 }
 
 bool class_grade(const Judge *judge, const ClassOptions *options, Text *report, size_t *faults,
@@ -93,11 +125,7 @@ bool class_grade(const Judge *judge, const ClassOptions *options, Text *report, 
     ClassRun run = {
         .judge = judge, .options = options, .layout = options->layout, .fixes = json_object()};
     signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size is reported like a full disk */
-    const bool ok =
-        open_inputs(&run, error) && gather(&run, error) &&
-        grading_folder_set_weight(&run.grades, options->tests_weight, error) &&
-        grade_files(&run, error) && (run.grades.tests_weight == 0 || grade_suites(&run, error)) &&
-        settle_members(&run, error) && write_scores(&run, error) && write_summary(&run, error);
+    const bool ok = take_steps(&run, error);
     *faults = 0;
     for (size_t i = 0; i < run.members.count; i++) {
         *faults += run.members.items[i]->faulted;

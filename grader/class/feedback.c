@@ -77,7 +77,9 @@ static void add_verdict(const ClassRun *run, const json_t *record, Text *out)
 static void compose(const ClassRun *run, const Member *member, const json_t *record, Text *out)
 {
     Text raw = {0};
-    text_format(&raw, "Feedback on %s for %s\n", run->judge->lab.name, member_label(member).text);
+    text_format(&raw, "Feedback on %s for ", run->judge->lab.name);
+    member_label(member, &raw);
+    text_add(&raw, "\n");
     if (isnan(member->score)) {
         text_add(&raw, "Score: none yet\n");
     } else {
@@ -125,12 +127,36 @@ static bool deliver(const ClassRun *run, const Member *member, const json_t *rec
     const char *reply = member->reply ? member->reply : record_text(record, "reply");
     Text text = {0};
     compose(run, member, record, &text);
-    const bool ok =
-        grading_folder_write(&run->grades, path_format("feedback/%s", own.text).text, &text,
-                             error) &&
-        (add_to_zip(zip, *reply ? reply : own.text, &text) || zip_failure(run, zip, error));
+    bool ok =
+        grading_folder_write(&run->grades, path_format("feedback/%s", own.text).text, &text, error);
+    if (ok && !add_to_zip(zip, *reply ? reply : own.text, &text)) {
+        ok = zip_failure(run, zip, error);
+    }
     text_free(&text);
     return ok;
+}
+
+static bool deliver_all(ClassRun *run, struct archive *zip, const char *path, Error *error)
+{
+    if (archive_write_open_filename(zip, path) != ARCHIVE_OK) {
+        return zip_failure(run, zip, error);
+    }
+    for (size_t i = 0; i < run->members.count; i++) {
+        Member *member = run->members.items[i];
+        json_t *record = record_load(&run->grades, member);
+        settle(run, member, record);
+        tally_fixes(run, record);
+        const bool failed =
+            member->status != STATUS_MISSING && !deliver(run, member, record, zip, error);
+        json_decref(record);
+        if (failed) {
+            return false;
+        }
+    }
+    if (archive_write_close(zip) != ARCHIVE_OK) {
+        return zip_failure(run, zip, error);
+    }
+    return true;
 }
 
 bool settle_members(ClassRun *run, Error *error)
@@ -140,19 +166,11 @@ bool settle_members(ClassRun *run, Error *error)
     struct archive *zip = archive_write_new();
     archive_write_set_format_zip(zip);
     archive_write_set_options(zip, "zip:compression=store");
-    bool ok =
-        archive_write_open_filename(zip, draft.text) == ARCHIVE_OK || zip_failure(run, zip, error);
-    for (size_t i = 0; ok && i < run->members.count; i++) {
-        Member *member = run->members.items[i];
-        json_t *record = record_load(&run->grades, member);
-        settle(run, member, record);
-        tally_fixes(run, record);
-        ok = member->status == STATUS_MISSING || deliver(run, member, record, zip, error);
-        json_decref(record);
+    bool ok = deliver_all(run, zip, draft.text, error);
+    if (ok && rename(draft.text, path.text) != 0) {
+        error_format(error, "cannot write %s: %s", path.text, strerror(errno));
+        ok = false;
     }
-    ok = ok && (archive_write_close(zip) == ARCHIVE_OK || zip_failure(run, zip, error)) &&
-         (rename(draft.text, path.text) == 0 ||
-          FAILURE(error, "cannot write %s: %s", path.text, strerror(errno)));
     archive_write_free(zip);
     unlink(draft.text);
     return ok;

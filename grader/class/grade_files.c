@@ -60,21 +60,23 @@ static int become_worker(size_t index, const void *context)
     const ClassRun *run = grading->run;
     const Lab *lab = &run->judge->lab;
     const Path program = worker_program(run);
-    const Path options[] = {
-        path_format("--lab=%s", lab->name),
-        path_format("--seed=%" PRIu64, run->grades.seed),
-        path_format("--cc=%s", run->judge->compiler.program.text),
-        path_format("--course=%s", lab->kit->course.text),
-        path_format("--src=%s", grading_folder_source_path(
-                                    &run->grades, grading->waiting[index]->work->digest.text)
-                                    .text),
-    };
-    const Path scratch = path_format("TMPDIR=%s", scratch_root());
-    const char *const environment[] = {"PATH=/usr/local/bin:/usr/bin:/bin", scratch.text, NULL};
+    const Path source =
+        grading_folder_source_path(&run->grades, grading->waiting[index]->work->digest.text);
+    StringList argv = {0};
+    list_split(&argv, "simlab grade --format=json", " ");
+    list_format(&argv, "--lab=%s", lab->name);
+    list_format(&argv, "--seed=%" PRIu64, run->grades.seed);
+    list_format(&argv, "--cc=%s", run->judge->compiler.program.text);
+    list_format(&argv, "--course=%s", lab->kit->course.text);
+    list_format(&argv, "--src=%s", source.text);
+    StringList environment = {0};
+    list_add(&environment, "PATH=/usr/local/bin:/usr/bin:/bin");
+    list_format(&environment, "TMPDIR=%s", scratch_root());
     dup2(STDOUT_FILENO, STDERR_FILENO);
-    execle(program.text, "simlab", "grade", "--format=json", options[0].text, options[1].text,
-           options[2].text, options[3].text, options[4].text, (char *)NULL, environment);
+    execve(program.text, argv.items, environment.items);
     printf("cannot start %s: %s", program.text, strerror(errno));
+    list_free(&environment);
+    list_free(&argv);
     return EXIT_FAULT;
 }
 
@@ -99,11 +101,11 @@ static bool take_result(size_t index, const Exit *exit, void *context, Error *er
         ok = record_update(run, member, former, result, error);
         run->graded_now++;
         json_decref(former);
+    } else if (exit->signal) {
+        member_fault(member, "%s", strsignal(exit->signal));
     } else {
         said += starts_with(said, "simlab: ") ? strlen("simlab: ") : 0;
-        member_fault(member, exit->signal
-                                 ? strsignal(exit->signal)
-                                 : path_format("%.*s", (int)strcspn(said, "\n"), said).text);
+        member_fault(member, "%.*s", (int)strcspn(said, "\n"), said);
     }
     json_decref(result);
     return ok;
@@ -134,7 +136,9 @@ bool grade_files(ClassRun *run, Error *error)
     bool ok = true;
     for (size_t i = 0; ok && i < run->members.count; i++) {
         Member *member = run->members.items[i];
-        ok = !member->sent || member->faulted || plan(&grading, member, error);
+        if (member->sent && !member->faulted) {
+            ok = plan(&grading, member, error);
+        }
     }
     const Pool pool = {
         .count = grading.count,
@@ -144,7 +148,9 @@ bool grade_files(ClassRun *run, Error *error)
         .context = &grading,
         .progress = "Grading",
     };
-    ok = ok && pool_run(&pool, error);
+    if (ok) {
+        ok = pool_run(&pool, error);
+    }
     free(grading.waiting);
     return ok;
 }

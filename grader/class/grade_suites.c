@@ -27,23 +27,20 @@ typedef struct {
 static int score_one_suite(size_t index, const void *context)
 {
     const Scoring *scoring = context;
-    const Path path =
-        grading_folder_source_path(&scoring->run->grades, scoring->waiting[index].suite.text);
     Text suite = {0};
     Text feedback = {0};
     TestsScore score;
     Error error;
-    const bool ok = file_read(path.text, SOURCE_LIMIT, &suite, &error) &&
+    const bool ok = grading_folder_read_source(&scoring->run->grades,
+                                               &scoring->waiting[index].suite, &suite, &error) &&
                     score_suite(scoring->run->judge, scoring->folder.text, &suite, &score, &error);
     if (ok) {
         mytests_describe(&score, &feedback);
         printf("%d\n%s", score.score, text_string(&feedback));
-    } else {
-        fputs(error.message, stdout);
     }
     text_free(&feedback);
     text_free(&suite);
-    return ok ? EXIT_DONE : EXIT_FAULT;
+    return job_status(ok, &error);
 }
 
 static bool save_score(const Scoring *scoring, const Member *member, json_t *record, int score,
@@ -67,7 +64,7 @@ static bool take_score(size_t index, const Exit *exit, void *context, Error *err
     if (exit->status == 0 && text && record) {
         ok = save_score(scoring, member, record, (int)strtol(said, NULL, 10), text + 1, error);
     } else {
-        member_fault(member, path_format("the tests could not be scored: %s", said).text);
+        member_fault(member, "the tests could not be scored: %s", said);
     }
     json_decref(record);
     return ok;
@@ -83,10 +80,12 @@ static bool plan(Scoring *scoring, Member *member, json_t *record, Error *error)
         return true;
     }
     if (!*suite) {
-        const Path text =
-            path_format("Score of the suite: 0 / 100\n  No test_%s.c of at most 1 MiB was found.\n",
-                        scoring->run->judge->lab.name);
-        return save_score(scoring, member, record, 0, text.text, error);
+        char *text = string_format(
+            "Score of the suite: 0 / 100\n  No test_%s.c of at most 1 MiB was found.\n",
+            scoring->run->judge->lab.name);
+        const bool ok = save_score(scoring, member, record, 0, text, error);
+        free(text);
+        return ok;
     }
     Waiting *waiting = &scoring->waiting[scoring->count++];
     waiting->member = member;
@@ -106,6 +105,25 @@ static Digest answers_digest(const ClassRun *run)
     return digest;
 }
 
+static bool score_waiting(Scoring *scoring, Error *error)
+{
+    if (!scratch_create(&scoring->folder, error)) {
+        return false;
+    }
+    const Pool pool = {
+        .count = scoring->count,
+        .at_once = scoring->run->options->jobs,
+        .job = score_one_suite,
+        .done = take_score,
+        .context = scoring,
+        .progress = "Scoring tests",
+    };
+    const bool ok =
+        targets_prepare(scoring->run->judge, scoring->folder.text, error) && pool_run(&pool, error);
+    scratch_remove(&scoring->folder);
+    return ok;
+}
+
 bool grade_suites(ClassRun *run, Error *error)
 {
     Scoring scoring = {run, answers_digest(run),
@@ -116,18 +134,8 @@ bool grade_suites(ClassRun *run, Error *error)
         ok = plan(&scoring, run->members.items[i], record, error);
         json_decref(record);
     }
-    ok = ok && (scoring.count == 0 || scratch_create(&scoring.folder, error));
     if (ok && scoring.count > 0) {
-        const Pool pool = {
-            .count = scoring.count,
-            .at_once = run->options->jobs,
-            .job = score_one_suite,
-            .done = take_score,
-            .context = &scoring,
-            .progress = "Scoring tests",
-        };
-        ok = targets_prepare(run->judge, scoring.folder.text, error) && pool_run(&pool, error);
-        scratch_remove(&scoring.folder);
+        ok = score_waiting(&scoring, error);
     }
     free(scoring.waiting);
     return ok;

@@ -30,7 +30,7 @@ typedef struct GradebookRow {
 typedef struct {
     Text saved;
     Layout layout;
-    Path column;
+    Text column; /* its heading */
     double maximum;
     char delimiter;
     char decimal_mark;

@@ -64,11 +64,12 @@ static const char *assignment_number(const char *heading)
     return digits > 0 && strcmp(bracket + 1 + digits, ")") == 0 ? bracket + 1 : NULL;
 }
 
-static Path letters_of(const char *text, size_t length)
+/* The caller frees it. */
+static char *letters_of(const char *text, size_t length)
 {
-    Path letters = path_format("%.*s", (int)length, text);
-    char *end = letters.text;
-    for (const char *at = letters.text; *at; at++) {
+    char *letters = copy_bytes(text, length);
+    char *end = letters;
+    for (const char *at = letters; *at; at++) {
         if (!isascii(*at) || isalnum((unsigned char)*at)) {
             *end++ = (char)tolower((unsigned char)*at);
         }
@@ -80,13 +81,17 @@ static Path letters_of(const char *text, size_t length)
 static bool is_wanted(const char *heading, const char *column, const char *lab)
 {
     const char *number = assignment_number(heading);
-    const Path title = letters_of(heading, (size_t)(number - heading));
-    if (!column) {
-        return strstr(title.text, letters_of(lab, strlen(lab)).text) != NULL;
+    const char *name = column ? column : lab;
+    char *title = letters_of(heading, (size_t)(number - heading));
+    char *letters = letters_of(name, strlen(name));
+    const bool titled = column ? strcmp(title, letters) == 0 : strstr(title, letters) != NULL;
+    free(letters);
+    free(title);
+    if (titled || !column) {
+        return titled;
     }
-    return strcasecmp(heading, column) == 0 ||
-           strcmp(title.text, letters_of(column, strlen(column)).text) == 0 ||
-           strcmp(number, path_format("%s)", column).text) == 0;
+    const bool numbered = starts_with(number, column) && strcmp(number + strlen(column), ")") == 0;
+    return numbered || strcasecmp(heading, column) == 0;
 }
 
 static bool choose_assignment(Columns *columns, const char *column, const char *lab, Error *error)
@@ -104,11 +109,12 @@ static bool choose_assignment(Columns *columns, const char *column, const char *
             text_format(&known, "\n  %s", heading);
         }
     }
-    const bool ok =
-        wanted == 1 || (!column && assignments == 1) ||
-        (assignments == 0
-             ? FAILURE(error, "it has no assignment; make one in Canvas, and export again")
-             : FAILURE(error, "name the assignment with COLUMN=, as one of:%s", known.data));
+    const bool ok = wanted == 1 || (!column && assignments == 1);
+    if (assignments == 0) {
+        error_format(error, "it has no assignment; make one in Canvas, and export again");
+    } else if (!ok) {
+        error_format(error, "name the assignment with COLUMN=, as one of:%s", known.data);
+    }
     text_free(&known);
     return ok;
 }
@@ -125,8 +131,10 @@ static bool find_canvas_columns(Columns *columns, const char *column, const char
         points++;
     }
     columns->maximum = csv_cell(points, columns->grade);
-    return points != columns->header ||
-           FAILURE(error, "it lacks the row Points Possible; export it again");
+    if (points == columns->header) {
+        return FAILURE(error, "it lacks the row Points Possible; export it again");
+    }
+    return true;
 }
 
 /* In any language, the identifier comes first, and the maximum follows the grade. */
@@ -160,11 +168,12 @@ static bool find_columns(Columns *columns, const char *column, const char *lab, 
     if (!columns->header && column) {
         columns->header = csv_header(columns->table, column);
     }
-    return columns->header
-               ? find_moodle_columns(columns, column, error)
-               : FAILURE(error, "it is neither Canvas's gradebook nor Moodle's grading "
-                                "worksheet; for a worksheet that is not in English, name "
-                                "the grade's heading with COLUMN=");
+    if (!columns->header) {
+        return FAILURE(error,
+                       "it is neither Canvas's gradebook nor Moodle's grading worksheet; for a "
+                       "worksheet that is not in English, name the grade's heading with COLUMN=");
+    }
+    return find_moodle_columns(columns, column, error);
 }
 
 static char find_decimal_mark(const Columns *columns)
@@ -241,10 +250,10 @@ static const char *final_number(const char *text)
     return number;
 }
 
-/* A column of ids with a gap in it may come back from a data tool as 123.0. */
-static Path whole_number(const char *text)
+/* A column of ids with a gap in it may come back from a data tool as 123.0. The caller frees it. */
+static char *whole_number(const char *text)
 {
-    return path_format("%.*s", (int)(strlen(text) - (ends_with(text, ".0") ? 2 : 0)), text);
+    return copy_bytes(text, strlen(text) - (ends_with(text, ".0") ? 2 : 0));
 }
 
 static void read_students(const Columns *columns, Gradebook *book)
@@ -256,9 +265,10 @@ static void read_students(const Columns *columns, Gradebook *book)
     const size_t status = csv_column(columns->header, "Status");
     Cursor cursor = {0};
     for (const CsvRow *row = columns->header + 1; row < columns->end; row++) {
-        const Path cell = whole_number(csv_cell(row, columns->id));
-        const char *id = book->layout == LAYOUT_MOODLE ? final_number(cell.text) : cell.text;
+        char *cell = whole_number(csv_cell(row, columns->id));
+        const char *id = book->layout == LAYOUT_MOODLE ? final_number(cell) : cell;
         if (!*id) {
+            free(cell);
             continue;
         }
         const char *address = csv_cell(row, email);
@@ -270,6 +280,7 @@ static void read_students(const Columns *columns, Gradebook *book)
             .grade = copy_string(csv_cell(row, columns->grade)),
             .late = strstr(csv_cell(row, status), " late") != NULL,
         };
+        free(cell);
         place_grade(columns, row, book, &cursor, &student);
         book->rows = grow_by_one(book->rows, book->count, sizeof student);
         book->rows[book->count++] = student;
@@ -286,18 +297,21 @@ static bool read_table(const CsvTable *table, const char *column, const char *la
     if (!find_columns(&columns, column, lab, book, error)) {
         return false;
     }
-    book->column = path_format("%s", csv_cell(columns.header, columns.grade));
+    text_add(&book->column, csv_cell(columns.header, columns.grade));
     book->maximum = decimal_read(columns.maximum);
     if (!(book->maximum > 0)) {
         return FAILURE(
             error, "the maximum of %s is '%s'; it must be a number above 0, such as 10 or 12.50",
-            book->column.text, columns.maximum);
+            book->column.data, columns.maximum);
     }
     book->delimiter = table->delimiter;
     book->decimal_mark = find_decimal_mark(&columns);
     book->encoding = encoding_of(book->saved.data, book->saved.length);
     read_students(&columns, book);
-    return book->count > 0 || FAILURE(error, "it lists no student");
+    if (book->count == 0) {
+        return FAILURE(error, "it lists no student");
+    }
+    return true;
 }
 
 bool gradebook_parse(const char *path, const Text *saved, const char *column, const char *lab,
@@ -306,9 +320,11 @@ bool gradebook_parse(const char *path, const Text *saved, const char *column, co
     *book = (Gradebook){0};
     text_append(&book->saved, text_string(saved), saved->length);
     CsvTable table;
-    const bool ok = csv_table_parse(path, saved, &table, error) &&
-                    (read_table(&table, column, lab, book, error) ||
-                     FAILURE(error, "%s: %s", path, error->message));
+    bool ok = csv_table_parse(path, saved, &table, error);
+    if (ok && !read_table(&table, column, lab, book, error)) {
+        error_format(error, "%s: %s", path, error->message);
+        ok = false;
+    }
     csv_table_free(&table);
     return ok;
 }
@@ -334,6 +350,7 @@ void gradebook_free(Gradebook *book)
         free(book->rows[i].grade);
     }
     free(book->rows);
+    text_free(&book->column);
     text_free(&book->saved);
     *book = (Gradebook){0};
 }

@@ -4,6 +4,7 @@
 #include "judge/result.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -85,11 +86,12 @@ static void add_cell(const Gradebook *book, const GradebookRow *row, double poin
         add_letter(book, book->delimiter, out);
     }
     const char *quote = book->decimal_mark == book->delimiter ? "\"" : "";
-    Path cell = path_format("%s%.2f%s", quote, points, quote);
-    *strchr(cell.text, '.') = book->decimal_mark;
-    for (const char *letter = cell.text; *letter; letter++) {
+    char *cell = string_format("%s%.2f%s", quote, points, quote);
+    *strchr(cell, '.') = book->decimal_mark;
+    for (const char *letter = cell; *letter; letter++) {
         add_letter(book, *letter, out);
     }
+    free(cell);
 }
 
 /* In hundredths, and never above the maximum, which an import would skip. */

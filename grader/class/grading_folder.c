@@ -83,9 +83,10 @@ static bool take_lock(GradingFolder *grades, Error *error)
     if (lock >= 0 && fcntl(lock, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0) {
         return true;
     }
-    return lock >= 0 && (errno == EAGAIN || errno == EACCES)
-               ? FAILURE(error, "another run is using %s; wait until it ends", grades->folder.text)
-               : FAILURE(error, "cannot lock %s: %s", grades->folder.text, strerror(errno));
+    if (lock >= 0 && (errno == EAGAIN || errno == EACCES)) {
+        return FAILURE(error, "another run is using %s; wait until it ends", grades->folder.text);
+    }
+    return FAILURE(error, "cannot lock %s: %s", grades->folder.text, strerror(errno));
 }
 
 /* What file_write leaves when it is killed. */

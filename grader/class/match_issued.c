@@ -12,37 +12,56 @@ enum {
 };
 
 /* "Doe, Jane" and "jane doe" are one name. */
-static Path name_key(const char *name)
+static void add_sorted_words(const char *name, Text *out)
 {
     StringList words = {0};
-    Text key = {0};
-    list_split(&words, id_canonical(name).text, " ,");
+    list_split(&words, name, " ,");
     list_sort(&words);
-    list_join(&words, " ", &key);
-    const Path path = path_format("%s", text_string(&key));
-    text_free(&key);
+    list_join(&words, " ", out);
     list_free(&words);
-    return path;
 }
 
-static Path index_key(const char *kind, const char *value)
+/* The one spelling of an id, an address, a name or a token. The caller frees it. */
+static char *index_key(const char *kind, const char *value)
 {
-    return path_format("%s %s", kind, id_canonical(value).text);
+    Text key = {0};
+    char *canonical = id_canonical(value);
+    text_format(&key, "%s ", kind);
+    if (strcmp(kind, "name") == 0) {
+        add_sorted_words(canonical, &key);
+    } else {
+        text_add(&key, canonical);
+    }
+    free(canonical);
+    return key.data;
+}
+
+static bool same_name(const char *one, const char *other)
+{
+    char *first = index_key("name", one);
+    char *second = index_key("name", other);
+    const bool same = strcmp(first, second) == 0;
+    free(first);
+    free(second);
+    return same;
 }
 
 static void index_add(json_t *index, const char *kind, const char *value, size_t place)
 {
-    const Path key = index_key(kind, value);
-    const bool taken = json_object_get(index, key.text) != NULL;
+    char *key = index_key(kind, value);
+    const bool taken = json_object_get(index, key) != NULL;
     /* A group shares a token, and its first student stands for it. */
-    if (*value && (!taken || strcmp(kind, "token") != 0)) {
-        json_object_set_new(index, key.text, json_integer(taken ? SEVERAL : (json_int_t)place));
+    if (value[strspn(value, " ,")] && (!taken || strcmp(kind, "token") != 0)) {
+        json_object_set_new(index, key, json_integer(taken ? SEVERAL : (json_int_t)place));
     }
+    free(key);
 }
 
 static const KeyEntry *look_up(const IssuedFiles *issued_files, const char *kind, const char *value)
 {
-    const json_t *place = json_object_get(issued_files->index, index_key(kind, value).text);
+    char *key = index_key(kind, value);
+    const json_t *place = json_object_get(issued_files->index, key);
+    free(key);
     return place && json_integer_value(place) != SEVERAL
                ? &issued_files->key.entries[json_integer_value(place)]
                : NULL;
@@ -54,16 +73,16 @@ static bool open_key(const Judge *judge, const char *issued, IssuedFiles *issued
     if (!key_read(issued, &issued_files->key, error)) {
         return false;
     }
-    if (strcmp(issued_files->key.lab.text, judge->lab.name) != 0) {
+    if (strcmp(issued_files->key.lab, judge->lab.name) != 0) {
         return FAILURE(error, "%s holds variants of the lab %s, not of %s", issued,
-                       issued_files->key.lab.text, judge->lab.name);
+                       issued_files->key.lab, judge->lab.name);
     }
     issued_files->index = json_object();
     for (size_t i = 0; i < issued_files->key.count; i++) {
         const KeyEntry *entry = &issued_files->key.entries[i];
         index_add(issued_files->index, "id", entry->student.id, i);
         index_add(issued_files->index, "email", entry->student.email, i);
-        index_add(issued_files->index, "name", name_key(entry->student.name).text, i);
+        index_add(issued_files->index, "name", entry->student.name, i);
         index_add(issued_files->index, "token", entry->token.text, i);
     }
     return true;
@@ -73,8 +92,10 @@ bool issued_files_open(const Judge *judge, const char *issued, IssuedFiles *issu
                        Error *error)
 {
     *issued_files = (IssuedFiles){0};
-    return practice_file(&judge->lab, judge->suite, &issued_files->practice, error) &&
-           (!issued || open_key(judge, issued, issued_files, error));
+    if (!practice_file(&judge->lab, judge->suite, &issued_files->practice, error)) {
+        return false;
+    }
+    return issued ? open_key(judge, issued, issued_files, error) : true;
 }
 
 void issued_files_free(IssuedFiles *issued_files)
@@ -100,7 +121,7 @@ const KeyEntry *issued_to_member(const IssuedFiles *issued_files, const Member *
         own = look_up(issued_files, "email",
                       member->row ? member->row->aliases[ALIAS_EMAIL] : member->student.id);
     }
-    return own ? own : look_up(issued_files, "name", name_key(member->student.name).text);
+    return own ? own : look_up(issued_files, "name", member->student.name);
 }
 
 const KeyEntry *issued_by_token(const IssuedFiles *issued_files, const Text *source)
@@ -138,10 +159,9 @@ static bool is_foreign(const Member *member, const KeyEntry *variant, long surpl
         return !share_a_token(member->own, variant);
     }
     /* Moodle gives full names unless marking is blind, so another name is not the holder's. */
-    return surplus > 0 ||
-           (member->layout == LAYOUT_MOODLE && strchr(member->student.name, ' ') &&
-            *variant->student.name && !*variant->student.group &&
-            strcmp(name_key(member->student.name).text, name_key(variant->student.name).text) != 0);
+    return surplus > 0 || (member->layout == LAYOUT_MOODLE && strchr(member->student.name, ' ') &&
+                           *variant->student.name && !*variant->student.group &&
+                           !same_name(member->student.name, variant->student.name));
 }
 
 void note_wrong_tokens(const IssuedFiles *issued_files, const Members *members)

@@ -29,10 +29,12 @@ void replace_string(char **string, const char *text)
     *string = copy;
 }
 
-/* An id names files, so a very long one is cut, and a digest keeps it apart from others. */
-static Path usable_id(const char *id)
+/* An id names files, so a very long one is cut, and a digest keeps it apart from others. The
+ * caller frees it. */
+static char *usable_id(const char *id)
 {
     Text safe = {0};
+    text_add(&safe, "");
     escape_line(&safe, id);
     if (safe.length > LONGEST_ID) {
         const Digest digest = digest_of(&safe);
@@ -43,14 +45,16 @@ static Path usable_id(const char *id)
         text_truncate(&safe, length);
         text_format(&safe, "-%.*s", ID_DIGEST_DIGITS, digest.text);
     }
-    const Path usable = path_format("%s", text_string(&safe));
-    text_free(&safe);
-    return usable;
+    return safe.data;
 }
 
 Member *members_find(const Members *members, const char *id)
 {
-    const json_t *place = json_object_get(members->index, id_canonical(usable_id(id).text).text);
+    char *usable = usable_id(id);
+    char *key = id_canonical(usable);
+    const json_t *place = json_object_get(members->index, key);
+    free(key);
+    free(usable);
     return place ? members->items[json_integer_value(place)] : NULL;
 }
 
@@ -61,13 +65,16 @@ Member *members_add(Members *members, const char *id)
         return member;
     }
     member = allocate(1, sizeof(Member));
-    member->student = student_make(usable_id(id).text, "", "", "");
+    char *usable = usable_id(id);
+    char *key = id_canonical(usable);
+    member->student = student_make(usable, "", "", "");
     member->layout = LAYOUT_PLAIN;
     member->status = STATUS_MISSING;
     member->score = NAN;
     members->index = members->index ? members->index : json_object();
-    json_object_set_new(members->index, id_canonical(member->student.id).text,
-                        json_integer((json_int_t)members->count));
+    json_object_set_new(members->index, key, json_integer((json_int_t)members->count));
+    free(key);
+    free(usable);
     members->items = grow_by_one(members->items, members->count, sizeof(Member *));
     members->items[members->count++] = member;
     return member;
@@ -114,19 +121,29 @@ void members_free(Members *members)
     *members = (Members){0};
 }
 
-void member_fault(Member *member, const char *message)
+void member_fault(Member *member, const char *format, ...)
 {
-    if (!member->faulted) {
-        list_format(&member->notes, "grader error: %s", message);
+    if (member->faulted) {
+        return;
     }
+    Text cause = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&cause, format, arguments);
+    va_end(arguments);
+    list_format(&member->notes, "grader error: %s", text_string(&cause));
+    text_free(&cause);
     member->faulted = true;
 }
 
-Path member_label(const Member *member)
+void member_label(const Member *member, Text *out)
 {
-    const Student *student = &member->student;
-    return *student->name ? path_format("%s (%s)", student->id, student->name)
-                          : path_format("%s", student->id);
+    escape_line(out, member->student.id);
+    if (*member->student.name) {
+        text_add(out, " (");
+        escape_line(out, member->student.name);
+        text_add(out, ")");
+    }
 }
 
 const char *status_name(Status status)

@@ -92,10 +92,10 @@ void members_sort(Members *members);
 void members_free(Members *members);
 
 /* Notes a fault of the grader or the machine, which leaves the member's record as it is. */
-void member_fault(Member *member, const char *message);
+void member_fault(Member *member, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* "1001 (Jane Doe)". */
-Path member_label(const Member *member);
+/* Adds "1001 (Jane Doe)" to `out`, on one line. */
+void member_label(const Member *member, Text *out);
 
 const char *status_name(Status status);
 Status status_named(const char *name); /* STATUS_COUNT if there is none */

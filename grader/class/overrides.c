@@ -36,6 +36,23 @@ static bool apply_row(ClassRun *run, const CsvRow *header, const CsvRow *row, Er
     return true;
 }
 
+static bool apply_table(ClassRun *run, const char *path, const CsvTable *table, Error *error)
+{
+    if (table->count == 0) {
+        return true;
+    }
+    const CsvRow *header = csv_header(table, "id");
+    if (!header) {
+        return FAILURE(error, "%s must start with the line id,score,reason", path);
+    }
+    for (const CsvRow *row = header + 1; row < table->rows + table->count; row++) {
+        if (!apply_row(run, header, row, error)) {
+            return FAILURE(error, "%s, line %zu: %s", path, row->line, error->message);
+        }
+    }
+    return true;
+}
+
 bool overrides_apply(ClassRun *run, Error *error)
 {
     const Path path = grading_folder_path(&run->grades, "overrides.csv");
@@ -47,15 +64,8 @@ bool overrides_apply(ClassRun *run, Error *error)
         return ok;
     }
     CsvTable table;
-    bool ok = csv_table_read(path.text, &table, error);
-    const CsvRow *header = ok ? csv_header(&table, "id") : NULL;
-    if (ok && !header && table.count > 0) {
-        ok = FAILURE(error, "%s must start with the line id,score,reason", path.text);
-    }
-    for (const CsvRow *row = header; ok && header && ++row < table.rows + table.count;) {
-        ok = apply_row(run, header, row, error) ||
-             FAILURE(error, "%s, line %zu: %s", path.text, row->line, error->message);
-    }
+    const bool ok =
+        csv_table_read(path.text, &table, error) && apply_table(run, path.text, &table, error);
     csv_table_free(&table);
     return ok;
 }

@@ -179,7 +179,9 @@ bool record_update(const ClassRun *run, const Member *member, json_t *former, js
         put(record, "message", member->notes.items[0]);
     }
     put_history(former, record);
-    ok = ok && (json_equal(former, record) || record_save(&run->grades, member, record, error));
+    if (ok && !json_equal(former, record)) {
+        ok = record_save(&run->grades, member, record, error);
+    }
     json_decref(record);
     return ok;
 }

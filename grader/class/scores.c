@@ -5,11 +5,24 @@
 #include "roster/csv_table.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-static Path score_text(double score, const char *none)
+/* Room for any number that %g prints. */
+typedef struct {
+    char text[16];
+} ScoreText;
+
+static ScoreText score_text(double score, const char *none)
 {
-    return isnan(score) ? path_format("%s", none) : path_format("%g", score);
+    ScoreText written;
+    if (isnan(score)) {
+        snprintf(written.text, sizeof written.text, "%s", none);
+    } else {
+        snprintf(written.text, sizeof written.text, "%g", score);
+    }
+    return written;
 }
 
 /* The last run's scores, by id. */
@@ -24,8 +37,9 @@ static json_t *former_scores(const ClassRun *run)
             : NULL;
     for (const CsvRow *row = header; header && ++row < table.rows + table.count;) {
         const char *id = csv_cell(row, csv_column(header, "id"));
-        json_object_set_new(scores, id_canonical(id + (id[0] == '\'')).text,
-                            json_string(csv_cell(row, csv_column(header, "score"))));
+        char *key = id_canonical(id + (id[0] == '\''));
+        json_object_set_new(scores, key, json_string(csv_cell(row, csv_column(header, "score"))));
+        free(key);
     }
     csv_table_free(&table);
     return scores;
@@ -36,12 +50,15 @@ static void find_moves(ClassRun *run)
     json_t *scores = former_scores(run);
     for (size_t i = 0; json_object_size(scores) > 0 && i < run->members.count; i++) {
         const Member *member = run->members.items[i];
-        const Path before = score_text(
-            decimal_read(record_text(scores, id_canonical(member->student.id).text)), "none");
-        const Path now = score_text(member->score, "none");
+        char *key = id_canonical(member->student.id);
+        const ScoreText before = score_text(decimal_read(record_text(scores, key)), "none");
+        const ScoreText now = score_text(member->score, "none");
+        free(key);
         if (strcmp(before.text, now.text) != 0) {
-            list_format(&run->moved, "%s: %s -> %s", member_label(member).text, before.text,
-                        now.text);
+            Text label = {0};
+            member_label(member, &label);
+            list_format(&run->moved, "%s: %s -> %s", text_string(&label), before.text, now.text);
+            text_free(&label);
         }
     }
     json_decref(scores);
@@ -109,7 +126,7 @@ static bool write_attention(const ClassRun *run, Error *error)
     for (size_t i = 0; i < run->members.count; i++) {
         const Member *member = run->members.items[i];
         if (member->notes.count > 0) {
-            escape_line(&out, member_label(member).text);
+            member_label(member, &out);
             text_format(&out, ": %s, score %s%s\n", status_name(member->status),
                         score_text(member->score, "none").text,
                         member->reason ? " by override" : "");

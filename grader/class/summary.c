@@ -173,28 +173,31 @@ bool write_summary(const ClassRun *run, Error *error)
     add_spread(&tally, &spread);
     add_statuses(&tally, &statuses);
     add_fixes(run->fixes, &fixes);
-    const Path attention = path_format("%zu", tally.attention);
-    const Path settings =
-        path_format("simlab %s, seed %" PRIu64 ", own tests weighted %" PRIu64 "%%", SIMLAB_VERSION,
-                    run->grades.seed, run->grades.tests_weight);
+    Text attention = {0};
+    Text settings = {0};
+    text_format(&attention, "%zu", tally.attention);
+    text_format(&settings, "simlab %s, seed %" PRIu64 ", own tests weighted %" PRIu64 "%%",
+                SIMLAB_VERSION, run->grades.seed, run->grades.tests_weight);
     bool ok =
         template_fill(kit_template(kit, "report", "style.html").text, NO_BLANKS, &style, error);
     const Blank blanks[] = {
         {"style", text_string(&style)},
         {"lab", run->judge->lab.name},
         {"overview", text_string(&overview)},
-        {"attention", attention.text},
+        {"attention", text_string(&attention)},
         {"spread", text_string(&spread)},
         {"statuses", text_string(&statuses)},
         {"issued", run->options->issued ? "" : " hidden"},
         {"fixes", text_string(&fixes)},
-        {"settings", settings.text},
+        {"settings", text_string(&settings)},
         {0},
     };
-    ok = ok &&
-         template_fill(kit_template(kit, "class", "summary.html").text, blanks, &page, error) &&
-         grading_folder_write(&run->grades, "summary.html", &page, error);
-    Text *const parts[] = {&style, &overview, &spread, &statuses, &fixes, &page};
+    if (ok) {
+        ok = template_fill(kit_template(kit, "class", "summary.html").text, blanks, &page, error) &&
+             grading_folder_write(&run->grades, "summary.html", &page, error);
+    }
+    Text *const parts[] = {&style, &overview,  &spread,   &statuses,
+                           &fixes, &attention, &settings, &page};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         text_free(parts[i]);
     }
@@ -229,7 +232,8 @@ void describe_run(const ClassRun *run, Text *out)
     text_format(&raw, "Feedback   %s/feedback.zip\n", folder);
     if (run->options->gradebook) {
         text_format(&raw, "Gradebook  %s/gradebook.csv: %zu of %zu rows in \"%s\", out of %g\n",
-                    folder, run->filled, run->book.count, run->book.column.text, run->book.maximum);
+                    folder, run->filled, run->book.count, text_string(&run->book.column),
+                    run->book.maximum);
     }
     text_format(&raw, "Attention  %s/attention.txt: %zu to look at\n", folder, tally.attention);
     escape_plain(out, raw.data, raw.length);

@@ -12,12 +12,19 @@
 #include <strings.h>
 #include <unistd.h>
 
-ExitStatus complain(const char *message)
+ExitStatus complain(const char *format, ...)
 {
+    Text message = {0};
     Text safe = {0};
-    escape_plain(&safe, message, strlen(message));
-    fprintf(stderr, "simlab: %s%s", text_string(&safe), ends_with(message, "\n") ? "" : "\n");
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&message, format, arguments);
+    va_end(arguments);
+    escape_plain(&safe, text_string(&message), message.length);
+    fprintf(stderr, "simlab: %s%s", text_string(&safe),
+            ends_with(text_string(&safe), "\n") ? "" : "\n");
     text_free(&safe);
+    text_free(&message);
     return EXIT_FAULT;
 }
 
@@ -66,8 +73,9 @@ static void print_help(const Command *command)
     printf("\n\n");
     for (size_t i = 0; i < MOST_OPTIONS && command->options[i].name; i++) {
         const Option *option = &command->options[i];
-        const Path form = path_format("--%s %s", option->name, option->value ? option->value : "");
-        printf("  %-20s %s\n", form.text, option->help);
+        char *form = string_format("--%s %s", option->name, option->value ? option->value : "");
+        printf("  %-20s %s\n", form, option->help);
+        free(form);
     }
 }
 
@@ -82,8 +90,11 @@ static bool take_operand(Call *call, const char *word, Error *error)
         call->values[index] = taken ? word : call->values[index];
     }
     list_free(&operands);
-    return taken || FAILURE(error, "'%s' is one word too many; see simlab %s --help", word,
-                            call->command->name);
+    if (!taken) {
+        return FAILURE(error, "'%s' is one word too many; see simlab %s --help", word,
+                       call->command->name);
+    }
+    return true;
 }
 
 static bool is_one_of(const char *word, const char *one, const char *two, const char *three)
@@ -95,8 +106,10 @@ static bool take_switch(Call *call, int index, const char *value, Error *error)
 {
     const bool on = !value || is_one_of(value, "1", "yes", "true");
     call->values[index] = on ? "1" : NULL;
-    return on || !*value || is_one_of(value, "0", "no", "false") ||
-           FAILURE(error, "%s takes 1 or 0, not '%s'",
+    if (on || !*value || is_one_of(value, "0", "no", "false")) {
+        return true;
+    }
+    return FAILURE(error, "%s takes 1 or 0, not '%s'",
                    call_spelling(call, call->command->options[index].name).text, value);
 }
 
@@ -115,9 +128,7 @@ static bool take_option(Call *call, char *const *argv, int *at, Error *error)
     const int index = option_index(call->command, name, length);
     /* One make may run several targets, so a variable can be meant for another. */
     if (index < 0 && isupper((unsigned char)name[0])) {
-        complain(
-            path_format("%s takes no %.*s; it is ignored", call->command->name, (int)length, name)
-                .text);
+        complain("%s takes no %.*s; it is ignored", call->command->name, (int)length, name);
         return true;
     }
     if (index < 0) {
@@ -128,7 +139,10 @@ static bool take_option(Call *call, char *const *argv, int *at, Error *error)
         return take_switch(call, index, value, error);
     }
     call->values[index] = value ? value : argv[++*at];
-    return call->values[index] || FAILURE(error, "--%s needs a value", name);
+    if (!call->values[index]) {
+        return FAILURE(error, "--%s needs a value", name);
+    }
+    return true;
 }
 
 /* A closed standard stream would hand its number to the next file that is opened. */
@@ -139,6 +153,18 @@ static void fill_closed_streams(void)
             open("/dev/null", O_RDWR);
         }
     }
+}
+
+static ExitStatus run_call(Call *call, Error *error)
+{
+    const char *course = call_value(call, "course");
+    if (course && call->command->makes_course && !folder_make(course, error)) {
+        return EXIT_FAULT;
+    }
+    if (!kit_locate(course, &call->kit, error)) {
+        return EXIT_FAULT;
+    }
+    return call->command->run(call, error);
 }
 
 ExitStatus command_run(const Command *command, int argc, char *const *argv)
@@ -162,20 +188,17 @@ ExitStatus command_run(const Command *command, int argc, char *const *argv)
         } else if (strcmp(word, "--version") == 0) {
             puts("simlab " SIMLAB_VERSION);
             return EXIT_DONE;
+        } else if (starts_with(word, "--") || is_variable(word)) {
+            ok = take_option(&call, argv, &at, &error);
         } else {
-            ok = starts_with(word, "--") || is_variable(word)
-                     ? take_option(&call, argv, &at, &error)
-                     : FAILURE(&error, "there is no option %s", word);
+            return complain("there is no option %s", word);
         }
     }
-    const char *course = call_value(&call, "course");
-    ok = ok && (!course || !command->makes_course || folder_make(course, &error)) &&
-         kit_locate(course, &call.kit, &error);
-    const ExitStatus status = ok ? command->run(&call, &error) : EXIT_FAULT;
+    const ExitStatus status = ok ? run_call(&call, &error) : EXIT_FAULT;
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        return complain(path_format("cannot write the output: %s", strerror(errno)).text);
+        return complain("cannot write the output: %s", strerror(errno));
     }
-    return status == EXIT_FAULT ? complain(error.message) : status;
+    return status == EXIT_FAULT ? complain("%s", error.message) : status;
 }
 
 const char *call_value(const Call *call, const char *name)
@@ -193,9 +216,12 @@ bool call_require(const Call *call, const char *name, const char **value, Error 
 {
     *value = call_value(call, name);
     const Option *option = &call->command->options[option_index(call->command, name, strlen(name))];
-    return *value || FAILURE(error, "%s needs %s%s%s: %s", call->command->name,
-                             call_spelling(call, name).text, call->from_make ? "" : " ",
-                             option->value, option->help);
+    if (*value) {
+        return true;
+    }
+    return FAILURE(error, "%s needs %s%s%s: %s", call->command->name,
+                   call_spelling(call, name).text, call->from_make ? "" : " ", option->value,
+                   option->help);
 }
 
 bool call_number(const Call *call, const char *name, uint64_t least, uint64_t most, uint64_t *value,
@@ -215,9 +241,10 @@ bool call_number(const Call *call, const char *name, uint64_t least, uint64_t mo
     return true;
 }
 
-Path call_spelling(const Call *call, const char *name)
+Spelling call_spelling(const Call *call, const char *name)
 {
-    Path spelling = call->from_make ? path_format("%s=", name) : path_format("--%s", name);
+    Spelling spelling;
+    snprintf(spelling.text, sizeof spelling.text, call->from_make ? "%s=" : "--%s", name);
     for (char *letter = spelling.text; call->from_make && *letter; letter++) {
         *letter = (char)(*letter == '-' ? '_' : toupper((unsigned char)*letter));
     }

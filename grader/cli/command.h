@@ -68,7 +68,7 @@ const Command *command_find(const Command *const *commands, const char *name);
 void command_list(const Command *const *commands);
 
 /* Prints the message, made safe for a terminal, and returns EXIT_FAULT. */
-ExitStatus complain(const char *message);
+ExitStatus complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* NULL if the option was not given, or is empty. */
 const char *call_value(const Call *call, const char *name);
@@ -79,7 +79,12 @@ bool call_require(const Call *call, const char *name, const char **value, Error 
 bool call_number(const Call *call, const char *name, uint64_t least, uint64_t most, uint64_t *value,
                  Error *error);
 
-/* The option as this user would type it: LAB= or --lab. */
-Path call_spelling(const Call *call, const char *name);
+/* An option as this user would type it: LAB= or --lab. */
+typedef struct {
+    char text[32];
+} Spelling;
+
+/* `name` is that of one of the program's own options. */
+Spelling call_spelling(const Call *call, const char *name);
 
 #endif

@@ -27,9 +27,13 @@ bool call_lab(const Call *call, Lab *lab, Error *error)
     kit_labs(&call->kit, &labs);
     list_join(&labs, ", ", &known);
     name = implied_lab(call, &labs);
-    const bool ok = name ? lab_find(&call->kit, name, lab, error)
-                         : FAILURE(error, "%s needs %s with one of %s", call->command->name,
-                                   call_spelling(call, "lab").text, text_string(&known));
+    bool ok = false;
+    if (name) {
+        ok = lab_find(&call->kit, name, lab, error);
+    } else {
+        error_format(error, "%s needs %s with one of %s", call->command->name,
+                     call_spelling(call, "lab").text, text_string(&known));
+    }
     text_free(&known);
     list_free(&labs);
     return ok;

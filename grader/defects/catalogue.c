@@ -34,9 +34,11 @@ void answer_files(const Lab *lab, const char *folder, const char *suffix, String
 bool answer_read(const char *path, Text *text, Error *error)
 {
     Text saved = {0};
-    const bool ok = file_read(path, SOURCE_LIMIT, &saved, error) &&
-                    (saved.length <= SOURCE_LIMIT ||
-                     FAILURE(error, "%s is larger than the limit of 1 MiB", path));
+    bool ok = file_read(path, SOURCE_LIMIT, &saved, error);
+    if (ok && saved.length > SOURCE_LIMIT) {
+        error_format(error, "%s is larger than the limit of 1 MiB", path);
+        ok = false;
+    }
     decode_text(text_string(&saved), saved.length, text);
     text_free(&saved);
     return ok;
@@ -51,17 +53,25 @@ static bool check_names(const LabSuite *suite, const Defect *defect, Error *erro
     }
     StringList checks = {0};
     list_split(&checks, defect->caught_by, ", ");
-    bool ok = true;
+    bool ok = false;
     bool in_own_stage = false;
-    for (size_t i = 0; ok && i < checks.count; i++) {
+    for (size_t i = 0; i < checks.count; i++) {
         size_t its_stage = 0;
-        ok = suite_check(suite, checks.items[i], &its_stage) ||
-             FAILURE(error, "%s: the lab has no check %s", defect->path, checks.items[i]);
+        if (!suite_check(suite, checks.items[i], &its_stage)) {
+            error_format(error, "%s: the lab has no check %s", defect->path, checks.items[i]);
+            goto done;
+        }
         in_own_stage |= its_stage == (size_t)stage;
     }
+    if (!in_own_stage) {
+        error_format(error, "%s: caught-by names no check of the stage %s", defect->path,
+                     defect->stage);
+        goto done;
+    }
+    ok = true;
+done:
     list_free(&checks);
-    return ok && (in_own_stage || FAILURE(error, "%s: caught-by names no check of the stage %s",
-                                          defect->path, defect->stage));
+    return ok;
 }
 
 static int by_name(const void *a, const void *b)

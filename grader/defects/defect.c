@@ -161,8 +161,27 @@ static bool read_edit(Reader *reader, const char *function, Edit *edit, Error *e
         return FAILURE(error, "expected '--- new'");
     }
     edit->new_text = read_text(reader);
-    return strcmp(edit->old_text, edit->new_text) != 0 ||
-           FAILURE(error, "the new text is the same as the old");
+    if (strcmp(edit->old_text, edit->new_text) == 0) {
+        return FAILURE(error, "the new text is the same as the old");
+    }
+    return true;
+}
+
+static bool read_defect(Reader *reader, size_t length, Defect *defect, Error *error)
+{
+    if (strlen(reader->rest) != length) {
+        return FAILURE(error, "this is not a text file");
+    }
+    if (!read_fields(reader, defect, error)) {
+        return false;
+    }
+    do {
+        defect->edits = grow_by_one(defect->edits, defect->edit_count, sizeof(Edit));
+        if (!read_edit(reader, defect->function, &defect->edits[defect->edit_count++], error)) {
+            return false;
+        }
+    } while (*reader->rest);
+    return true;
 }
 
 bool defect_parse(const char *path, const Text *content, Defect *defect, Error *error)
@@ -176,14 +195,12 @@ bool defect_parse(const char *path, const Text *content, Defect *defect, Error *
     Text text = {0};
     decode_text(text_string(content), content->length, &text);
     Reader reader = {.rest = text_string(&text)};
-    bool ok = strlen(reader.rest) == text.length ? read_fields(&reader, defect, error)
-                                                 : FAILURE(error, "this is not a text file");
-    while (ok && (*reader.rest || defect->edit_count == 0)) {
-        defect->edits = grow_by_one(defect->edits, defect->edit_count, sizeof(Edit));
-        ok = read_edit(&reader, defect->function, &defect->edits[defect->edit_count++], error);
+    const bool ok = read_defect(&reader, text.length, defect, error);
+    if (!ok) {
+        error_format(error, "%s:%zu: %s", path, reader.line ? reader.line : 1, error->message);
     }
     text_free(&text);
-    return ok || FAILURE(error, "%s:%zu: %s", path, reader.line ? reader.line : 1, error->message);
+    return ok;
 }
 
 bool defect_name_is_valid(const char *name)

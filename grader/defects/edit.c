@@ -67,10 +67,12 @@ static bool place(const char *reference, Placed *placed, Error *error)
             matches++;
         }
     }
-    return matches == 1 ||
-           FAILURE(error,
-                   "%s is stale: its old text occurs %zu times in %s, and must occur once:\n%s",
-                   placed->defect->path, matches, edit->function, edit->old_text);
+    if (matches != 1) {
+        return FAILURE(error,
+                       "%s is stale: its old text occurs %zu times in %s, and must occur once:\n%s",
+                       placed->defect->path, matches, edit->function, edit->old_text);
+    }
+    return true;
 }
 
 static int by_position(const void *a, const void *b)
@@ -102,18 +104,21 @@ bool apply_defects(const char *reference, const Defect *const *defects, size_t c
 {
     Placed *placed = NULL;
     size_t placed_count = 0;
-    bool ok = true;
+    bool ok = false;
     for (size_t i = 0; i < count; i++) {
-        for (size_t j = 0; ok && j < defects[i]->edit_count; j++) {
+        for (size_t j = 0; j < defects[i]->edit_count; j++) {
             placed = grow_by_one(placed, placed_count, sizeof *placed);
             placed[placed_count] = (Placed){.edit = &defects[i]->edits[j], .defect = defects[i]};
-            ok = place(reference, &placed[placed_count++], error);
+            if (!place(reference, &placed[placed_count++], error)) {
+                goto done;
+            }
         }
     }
-    if (ok && placed_count > 1) {
+    if (placed_count > 1) {
         qsort(placed, placed_count, sizeof *placed, by_position);
     }
-    ok = ok && splice(reference, placed, placed_count, out, error);
+    ok = splice(reference, placed, placed_count, out, error);
+done:
     free(placed);
     return ok;
 }

@@ -4,6 +4,7 @@
 #include "report/handout.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Of these folders, the C files and headers, and whatever is in a `templates` folder beside them.
@@ -35,8 +36,10 @@ static bool add_files(const char *folder, const char *suffix, const char *place,
     bool ok = true;
     for (size_t i = 0; ok && i < names.count; i++) {
         const Path path = path_format("%s/%s", folder, names.items[i]);
-        ok = !is_file(path.text) || ends_with(path.text, "~") ||
-             fileset_copy(set, path_format("%s/%s", place, names.items[i]).text, path.text, error);
+        if (is_file(path.text) && !ends_with(path.text, "~")) {
+            ok = fileset_copy(set, path_format("%s/%s", place, names.items[i]).text, path.text,
+                              error);
+        }
     }
     list_free(&names);
     return ok;
@@ -45,10 +48,13 @@ static bool add_files(const char *folder, const char *suffix, const char *place,
 static bool add_module(const char *folder, const char *place, FileSet *set, Error *error)
 {
     const size_t before = set->count;
-    return add_files(folder, ".c", place, set, error) &&
-           (set->count > before ||
-            FAILURE(error, "%s has no C file that can be read; the kit is incomplete", folder)) &&
-           add_files(folder, ".h", place, set, error) &&
+    if (!add_files(folder, ".c", place, set, error)) {
+        return false;
+    }
+    if (set->count == before) {
+        return FAILURE(error, "%s has no C file that can be read; the kit is incomplete", folder);
+    }
+    return add_files(folder, ".h", place, set, error) &&
            add_files(path_format("%s/templates", folder).text, "",
                      path_format("%s/templates", place).text, set, error);
 }
@@ -118,10 +124,11 @@ static bool add_lab_pages(const Lab *lab, bool *as_html, FileSet *set, Error *er
              file_read(lab_path(&other, LAB_HANDOUT).text, NO_SIZE_LIMIT, &page, error) &&
              add_page(lab, other.name, lab_path(&other, LAB_HANDOUT).text, as_html, set, error);
         for (size_t j = 0; j < labs.count; j++) {
-            if (strstr(text_string(&page), path_format("](%s.md", labs.items[j]).text) &&
-                !list_contains(&wanted, labs.items[j])) {
+            char *link = string_format("](%s.md", labs.items[j]);
+            if (strstr(text_string(&page), link) && !list_contains(&wanted, labs.items[j])) {
                 list_add(&wanted, labs.items[j]);
             }
+            free(link);
         }
         text_free(&page);
     }
@@ -135,7 +142,9 @@ static bool add_handouts(const Lab *lab, bool *as_html, FileSet *set, Error *err
     bool ok = add_lab_pages(lab, as_html, set, error);
     for (size_t i = 0; ok && i < COUNT_OF(STUDENT_PAGES); i++) {
         const Path path = path_format("%s/handouts/%s.md", lab->kit->root.text, STUDENT_PAGES[i]);
-        ok = !is_file(path.text) || add_page(lab, STUDENT_PAGES[i], path.text, as_html, set, error);
+        if (is_file(path.text)) {
+            ok = add_page(lab, STUDENT_PAGES[i], path.text, as_html, set, error);
+        }
     }
     return ok;
 }
@@ -145,9 +154,13 @@ bool bundle_gather(const Lab *lab, FileSet *set, Error *error)
     bool as_html = true;
     if (!bundle_add_grader(lab, set, error) ||
         !add_kit_file(lab, "grader/cli/programs/bundle.c", set, error) ||
-        !add_lab_file(lab, LAB_DRIVER, set, error) ||
-        (is_file(lab_path(lab, LAB_TESTS).text) && !add_lab_file(lab, LAB_TESTS, set, error)) ||
-        !add_handouts(lab, &as_html, set, error)) {
+        !add_lab_file(lab, LAB_DRIVER, set, error)) {
+        return false;
+    }
+    if (is_file(lab_path(lab, LAB_TESTS).text) && !add_lab_file(lab, LAB_TESTS, set, error)) {
+        return false;
+    }
+    if (!add_handouts(lab, &as_html, set, error)) {
         return false;
     }
     const Kit *kit = lab->kit;

@@ -23,16 +23,17 @@ static Variant subset_of(const Variant *variant, size_t bits)
     return subset;
 }
 
-static Path describe(const Variant *variant, size_t bits)
+/* Puts the name of the subset's file in front of the error, and returns false. */
+static bool refuse_subset(const Variant *variant, size_t bits, Error *error)
 {
     const Variant subset = subset_of(variant, bits);
     Text names = {0};
     variant_names(&subset, &names);
     text_replace(&names, " ", " + ");
-    const Path words =
-        path_format("%s%s", bits ? "the file with " : "the reference", text_string(&names));
+    error_format(error, "%s%s %s", bits ? "the file with " : "the reference", text_string(&names),
+                 error->message);
     text_free(&names);
-    return words;
+    return false;
 }
 
 bool scores_are_sound(const Variant *variant, const int scores[SUBSET_COUNT], Error *error)
@@ -40,14 +41,15 @@ bool scores_are_sound(const Variant *variant, const int scores[SUBSET_COUNT], Er
     for (size_t bits = 0; bits < SUBSET_COUNT; bits++) {
         if ((scores[bits] == FULL_MARKS) != (bits == 0) ||
             (bits == SUBSET_COUNT - 1 && scores[bits] != 0)) {
-            return FAILURE(error, "%s scores %d", describe(variant, bits).text, scores[bits]);
+            error_format(error, "scores %d", scores[bits]);
+            return refuse_subset(variant, bits, error);
         }
         for (size_t stage = 0; stage < VARIANT_SIZE; stage++) {
             const int fixed = scores[bits & ~((size_t)1 << stage)];
             if (fixed < scores[bits]) {
-                return FAILURE(error, "%s scores %d, and only %d once %s is fixed",
-                               describe(variant, bits).text, scores[bits], fixed,
-                               variant->defects[stage]->name);
+                error_format(error, "scores %d, and only %d once %s is fixed", scores[bits], fixed,
+                             variant->defects[stage]->name);
+                return refuse_subset(variant, bits, error);
             }
         }
     }
@@ -91,7 +93,8 @@ static bool examine(const Trials *trials, const Variant *variant, Error *error)
             bsearch(&subset, trials->subsets, trials->count, sizeof(Variant), by_defects);
         const Outcome *outcome = &trials->samples[found - trials->subsets].outcome;
         if (outcome->status != LIBRARY_BUILT) {
-            return FAILURE(error, "%s does not compile", describe(variant, bits).text);
+            error_format(error, "does not compile");
+            return refuse_subset(variant, bits, error);
         }
         scores[bits] = outcome->least_score;
     }
@@ -106,17 +109,25 @@ bool variants_prove(const Judge *judge, const Catalogue *catalogue, const Varian
         return true;
     }
     Trials trials = distinct_subsets(variants, count);
-    bool ok = true;
-    for (size_t i = 0; ok && i < trials.count; i++) {
+    bool ok = false;
+    for (size_t i = 0; i < trials.count; i++) {
         trials.samples[i] = (Sample){.judge = judge, .seeds = 1, .full_seeds = 1};
-        ok = variant_source(catalogue, &trials.subsets[i], &trials.samples[i].source, error);
+        if (!variant_source(catalogue, &trials.subsets[i], &trials.samples[i].source, error)) {
+            goto done;
+        }
     }
-    ok = ok && sweep(trials.samples, trials.count, jobs, "Proving", error);
-    for (size_t i = 0; ok && i < count; i++) {
-        ok = examine(&trials, &variants[i], error) ||
-             FAILURE(error, "nothing was issued, since %s; `make verify LAB=%s` tells more",
-                     error->message, judge->lab.name);
+    if (!sweep(trials.samples, trials.count, jobs, "Proving", error)) {
+        goto done;
     }
+    for (size_t i = 0; i < count; i++) {
+        if (!examine(&trials, &variants[i], error)) {
+            error_format(error, "nothing was issued, since %s; `make verify LAB=%s` tells more",
+                         error->message, judge->lab.name);
+            goto done;
+        }
+    }
+    ok = true;
+done:
     for (size_t i = 0; i < trials.count; i++) {
         text_free(&trials.samples[i].source);
     }

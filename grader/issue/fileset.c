@@ -80,6 +80,21 @@ static bool add_entry(struct archive *zip, const SetFile *file)
     return ok;
 }
 
+static bool pack(const FileSet *set, struct archive *zip, Text *bytes)
+{
+    if (archive_write_set_format_zip(zip) != ARCHIVE_OK ||
+        archive_write_set_bytes_per_block(zip, 0) != ARCHIVE_OK ||
+        archive_write_open(zip, bytes, NULL, take_bytes, NULL) != ARCHIVE_OK) {
+        return false;
+    }
+    for (size_t i = 0; i < set->count; i++) {
+        if (!add_entry(zip, &set->files[i])) {
+            return false;
+        }
+    }
+    return archive_write_close(zip) == ARCHIVE_OK;
+}
+
 bool fileset_write_zip(const FileSet *set, const char *path, Error *error)
 {
     /* A zip holds local times. */
@@ -87,16 +102,13 @@ bool fileset_write_zip(const FileSet *set, const char *path, Error *error)
     tzset();
     Text bytes = {0};
     struct archive *zip = archive_write_new();
-    bool ok = archive_write_set_format_zip(zip) == ARCHIVE_OK &&
-              archive_write_set_bytes_per_block(zip, 0) == ARCHIVE_OK &&
-              archive_write_open(zip, &bytes, NULL, take_bytes, NULL) == ARCHIVE_OK;
-    for (size_t i = 0; ok && i < set->count; i++) {
-        ok = add_entry(zip, &set->files[i]);
+    bool ok = false;
+    if (pack(set, zip, &bytes)) {
+        ok = file_write(path, &bytes, error);
+    } else {
+        error_format(error, "cannot make %s: %s", path, archive_error_string(zip));
     }
-    ok = (ok && archive_write_close(zip) == ARCHIVE_OK) ||
-         FAILURE(error, "cannot make %s: %s", path, archive_error_string(zip));
     archive_write_free(zip);
-    ok = ok && file_write(path, &bytes, error);
     text_free(&bytes);
     return ok;
 }

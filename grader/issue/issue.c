@@ -42,8 +42,10 @@ static bool lock_folder(const char *folder, int *descriptor, Error *error)
         return false;
     }
     *descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    return flock(*descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK ||
-           FAILURE(error, "another run is writing to %s; wait for it to end", folder);
+    if (flock(*descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        return FAILURE(error, "another run is writing to %s; wait for it to end", folder);
+    }
+    return true;
 }
 
 /* What file_write was in the middle of when a run was killed. */
@@ -58,14 +60,18 @@ static void remove_drafts(const char *out)
 static bool open_key(Run *run, Error *error)
 {
     const char *out = run->issue->out;
-    const Path path = key_path(out);
-    if (is_file(path.text)) {
-        return key_read(out, &run->key, error) &&
-               (strcmp(run->key.lab.text, run->lab->name) == 0 ||
-                FAILURE(error, "%s holds the variants of %s; give %s a folder of its own", out,
-                        run->key.lab.text, run->lab->name));
+    if (!is_file(key_path(out).text)) {
+        run->key = (Key){.folder = path_format("%s", out), .lab = copy_string(run->lab->name)};
+        return true;
     }
-    run->key = (Key){.folder = path_format("%s", out), .lab = path_format("%s", run->lab->name)};
+    if (!key_read(out, &run->key, error)) {
+        return false;
+    }
+    if (strcmp(run->key.lab, run->lab->name) != 0) {
+        return FAILURE(error, "%s holds the variants of %s; give %s a folder of its own", out,
+                       run->key.lab, run->lab->name);
+    }
+    run->kept = run->key.count;
     return true;
 }
 
@@ -125,19 +131,21 @@ static bool open_variant_pool(Run *run, Error *error)
 /* Somebody who joins a group gets what it was issued, whatever would be drawn today. */
 static void enter_student(Run *run, const Student *student)
 {
-    const Path holder = *student->group ? path_format("group %s", id_canonical(student->group).text)
-                                        : path_format("student %s", id_canonical(student->id).text);
-    const Token token = secret_token(&run->secret, run->lab->name, holder.text);
+    char *name = id_canonical(*student->group ? student->group : student->id);
+    char *holder = string_format("%s %s", *student->group ? "group" : "student", name);
+    const Token token = secret_token(&run->secret, run->lab->name, holder);
     const KeyEntry *peer = *student->group ? key_find_token(&run->key, token.text) : NULL;
     Text names = {0};
     if (peer) {
         text_add(&names, peer->defects);
     } else {
-        const uint64_t lot = secret_lot(&run->secret, run->lab->name, holder.text);
+        const uint64_t lot = secret_lot(&run->secret, run->lab->name, holder);
         variant_names(&run->variant_pool.variants[lot % run->variant_pool.count], &names);
     }
     key_add(&run->key, student, text_string(&names), token, id_file_name(student->id).text);
     text_free(&names);
+    free(holder);
+    free(name);
 }
 
 static void enter_class(Run *run)
@@ -165,10 +173,16 @@ static bool entry_variant(const Run *run, const KeyEntry *entry, Variant *varian
     *variant = (Variant){0};
     bool ok = variant_choose(&run->catalogue, entry->defects, variant, error);
     for (size_t stage = 0; ok && stage < VARIANT_SIZE; stage++) {
-        ok = variant->defects[stage] || FAILURE(error, "the key names too few defects");
+        if (!variant->defects[stage]) {
+            error_format(error, "the key names too few defects");
+            ok = false;
+        }
     }
-    return ok || FAILURE(error, "%s is missing and cannot be made again: %s",
-                         key_issued_path(&run->key, entry).text, error->message);
+    if (!ok) {
+        return FAILURE(error, "%s is missing and cannot be made again: %s",
+                       key_issued_path(&run->key, entry).text, error->message);
+    }
+    return true;
 }
 
 static bool lacks_source(const Run *run, size_t index)
@@ -188,8 +202,10 @@ static bool prove_class(const Run *run, Error *error)
         }
     }
     size_t graded = 0;
-    ok = ok && variants_prove(run->issue->judge, &run->catalogue, variants, count, run->issue->jobs,
-                              &graded, error);
+    if (ok) {
+        ok = variants_prove(run->issue->judge, &run->catalogue, variants, count, run->issue->jobs,
+                            &graded, error);
+    }
     if (ok && graded > 0) {
         text_format(run->report,
                     "Variants to draw from: %zu. Those drawn were proven by grading "
@@ -220,11 +236,15 @@ static bool write_source(const Run *run, const KeyEntry *entry, Error *error)
 
 static bool write_sources_and_key(const Run *run, Error *error)
 {
-    bool ok = true;
-    for (size_t i = 0; ok && i < run->key.count; i++) {
-        ok = !lacks_source(run, i) || write_source(run, &run->key.entries[i], error);
+    for (size_t i = 0; i < run->key.count; i++) {
+        if (lacks_source(run, i) && !write_source(run, &run->key.entries[i], error)) {
+            return false;
+        }
     }
-    return ok && (run->key.count == run->kept || key_write(&run->key, error));
+    if (run->key.count == run->kept) {
+        return true;
+    }
+    return key_write(&run->key, error);
 }
 
 static int pack_one(size_t index, const void *context)
@@ -235,21 +255,24 @@ static int pack_one(size_t index, const void *context)
     Text source = {0};
     Error error;
     bool ok = file_read(key_issued_path(&run->key, entry).text, NO_SIZE_LIMIT, &source, &error);
-    bundle_put_source(run->lab, &source, packing->common);
+    if (ok) {
+        bundle_put_source(run->lab, &source, packing->common);
+        fileset_nest(packing->common, run->lab->name);
+        ok = fileset_write_zip(packing->common, key_bundle_path(&run->key, entry).text, &error);
+    }
     text_free(&source);
-    fileset_nest(packing->common, run->lab->name);
-    ok = ok && fileset_write_zip(packing->common, key_bundle_path(&run->key, entry).text, &error);
-    fputs(ok ? "" : error.message, stdout);
-    return ok ? EXIT_DONE : EXIT_FAULT;
+    return job_status(ok, &error);
 }
 
 static bool packed_one(size_t index, const Exit *exit, void *context, Error *error)
 {
     const Packing *packing = context;
-    return exit->status == EXIT_DONE ||
-           FAILURE(error, "the bundle of %s was not written (%s); run this again to finish",
-                   packing->entries[index]->student.id,
-                   exit->signal ? strsignal(exit->signal) : text_string(&exit->output));
+    if (exit->status != EXIT_DONE) {
+        return FAILURE(error, "the bundle of %s was not written (%s); run this again to finish",
+                       packing->entries[index]->student.id,
+                       exit->signal ? strsignal(exit->signal) : text_string(&exit->output));
+    }
+    return true;
 }
 
 /* A lab that cannot be bundled, say for want of a handout, is found out before it is issued. */
@@ -265,9 +288,15 @@ static bool write_all_files(const Run *run, Error *error)
         }
     }
     const Pool pool = {count, run->issue->jobs, pack_one, packed_one, &packing, "Packing"};
-    const bool ok = (count == 0 || bundle_gather(run->lab, &common, error)) &&
-                    prove_class(run, error) && write_sources_and_key(run, error) &&
-                    pool_run(&pool, error);
+    bool ok = false;
+    if (count > 0 && !bundle_gather(run->lab, &common, error)) {
+        goto done;
+    }
+    if (!prove_class(run, error) || !write_sources_and_key(run, error)) {
+        goto done;
+    }
+    ok = pool_run(&pool, error);
+done:
     free(packing.entries);
     fileset_free(&common);
     return ok;
@@ -289,18 +318,19 @@ bool issue_variants(const Issue *issue, Text *report, Error *error)
 {
     Run run = {.issue = issue, .lab = &issue->judge->lab, .report = report};
     int lock = -1;
-    bool ok = open_variant_pool(&run, error) && lock_folder(issue->out, &lock, error) &&
-              open_key(&run, error);
-    run.kept = run.key.count;
-    ok = ok && open_secret(&run, error);
-    if (ok) {
-        remove_drafts(issue->out);
-        enter_class(&run);
+    bool ok = false;
+    if (!open_variant_pool(&run, error) || !lock_folder(issue->out, &lock, error) ||
+        !open_key(&run, error) || !open_secret(&run, error)) {
+        goto done;
     }
-    ok = ok && check_key_is_whole(&run, error) && write_all_files(&run, error);
-    if (ok) {
-        summarise(&run);
+    remove_drafts(issue->out);
+    enter_class(&run);
+    if (!check_key_is_whole(&run, error) || !write_all_files(&run, error)) {
+        goto done;
     }
+    summarise(&run);
+    ok = true;
+done:
     if (lock >= 0) {
         close(lock);
     }

@@ -86,7 +86,8 @@ static bool read_entry(const CsvRow *row, const size_t *columns, Key *key, Error
         strchr(bundle, '/')) {
         return FAILURE(error, "line %zu is damaged; put back a copy of the key", row->line);
     }
-    key->lab = path_format("%s", cells[COLUMN_LAB]);
+    free(key->lab);
+    key->lab = copy_string(cells[COLUMN_LAB]);
     Student student = student_make(cells[COLUMN_ID], cells[COLUMN_NAME], cells[COLUMN_EMAIL],
                                    cells[COLUMN_GROUP]);
     const Path file = path_format("%.*s", (int)(strlen(bundle) - strlen(".zip")), bundle);
@@ -117,9 +118,11 @@ bool key_read(const char *folder, Key *key, Error *error)
     *key = (Key){.folder = path_format("%s", folder)};
     const Path path = key_path(folder);
     CsvTable table;
-    const bool ok =
-        csv_table_read(path.text, &table, error) &&
-        (read_entries(&table, key, error) || FAILURE(error, "%s: %s", path.text, error->message));
+    bool ok = csv_table_read(path.text, &table, error);
+    if (ok && !read_entries(&table, key, error)) {
+        error_format(error, "%s: %s", path.text, error->message);
+        ok = false;
+    }
     csv_table_free(&table);
     return ok;
 }
@@ -134,7 +137,7 @@ static void add_row(const char *const *cells, Text *out)
 
 bool key_write(const Key *key, Error *error)
 {
-    const Path format = path_format("%d", KEY_FORMAT);
+    char *format = string_format("%d", KEY_FORMAT);
     Text out = {0};
     add_row(HEADINGS, &out);
     for (size_t i = 0; i < key->count; i++) {
@@ -144,13 +147,14 @@ bool key_write(const Key *key, Error *error)
         const char *const cells[COLUMN_COUNT] = {
             student->id,   entry->defects, entry->token.text,
             student->name, student->email, student->group,
-            bundle.text,   key->lab.text,  key->secret_check.text,
-            format.text,
+            bundle.text,   key->lab,       key->secret_check.text,
+            format,
         };
         add_row(cells, &out);
     }
     const bool ok = file_write_mode(key_path(key->folder.text).text, &out, 0600, error);
     text_free(&out);
+    free(format);
     return ok;
 }
 
@@ -162,8 +166,8 @@ void key_free(Key *key)
         free(key->entries[i].file);
     }
     free(key->entries);
-    key->entries = NULL;
-    key->count = 0;
+    free(key->lab);
+    *key = (Key){0};
 }
 
 const KeyEntry *key_find_id(const Key *key, const char *id)

@@ -25,7 +25,7 @@ typedef struct {
 /* key_free releases it, also after a failure. */
 typedef struct {
     Path folder;
-    Path lab;
+    char *lab;
     Token secret_check; /* tells one secret from another, and reveals neither */
     KeyEntry *entries;
     size_t count;

@@ -20,7 +20,22 @@ static const char MARK[] = "simlab-secret";
 
 static bool start_sodium(Error *error)
 {
-    return sodium_init() >= 0 || FAILURE(error, "libsodium cannot start");
+    if (sodium_init() < 0) {
+        return FAILURE(error, "libsodium cannot start");
+    }
+    return true;
+}
+
+/* Of two runs at once, the first to link wins. Renaming is for a disk that has no links. */
+static bool put_in_place(const char *draft, const char *path, Error *error)
+{
+    if (link(draft, path) == 0 || errno == EEXIST) {
+        return true;
+    }
+    if (rename(draft, path) != 0) {
+        return FAILURE(error, "cannot write %s: %s", path, strerror(errno));
+    }
+    return true;
 }
 
 bool secret_create(const char *path, Error *error)
@@ -34,12 +49,9 @@ bool secret_create(const char *path, Error *error)
     Text content = {0};
     text_format(&content, "%s %d\n%s\n", MARK, SECRET_FORMAT,
                 sodium_bin2hex(hex, sizeof hex, bytes, sizeof bytes));
-    /* Of two runs at once, the first to link wins. Renaming is for a disk that has no links. */
     const Path draft = path_format("%s.%ld", path, (long)getpid());
     const bool ok =
-        file_write_mode(draft.text, &content, 0600, error) &&
-        (link(draft.text, path) == 0 || errno == EEXIST || rename(draft.text, path) == 0 ||
-         FAILURE(error, "cannot write %s: %s", path, strerror(errno)));
+        file_write_mode(draft.text, &content, 0600, error) && put_in_place(draft.text, path, error);
     unlink(draft.text);
     text_free(&content);
     return ok;
@@ -57,8 +69,10 @@ static bool check_words(const char *path, const StringList *words, Error *error)
         return FAILURE(error, "%s has format %s, and this simlab reads format %d; use a newer one",
                        path, words->items[1], SECRET_FORMAT);
     }
-    return (words->count == 3 && strlen(words->items[2]) == HEX_LENGTH) ||
-           FAILURE(error, "%s is damaged; put back a copy of the secret", path);
+    if (words->count != 3 || strlen(words->items[2]) != HEX_LENGTH) {
+        return FAILURE(error, "%s is damaged; put back a copy of the secret", path);
+    }
+    return true;
 }
 
 /* A secret may be random bytes, whose key must never change. So format 1 keeps each UTF-8 character
@@ -90,16 +104,23 @@ bool secret_read(const char *path, Secret *secret, Error *error)
     Text text = {0};
     Text phrase = {0};
     StringList words = {0};
-    bool ok = start_sodium(error) && file_read(path, SIZE_LIMIT, &saved, error);
+    bool ok = false;
+    if (!start_sodium(error) || !file_read(path, SIZE_LIMIT, &saved, error)) {
+        goto done;
+    }
     decode_secret(&saved, &text);
     for (size_t at = 0; at < text.length; at += strlen(text.data + at) + 1) {
         list_split(&words, text.data + at, " \t\n");
     }
-    ok = ok && check_words(path, &words, error);
+    if (!check_words(path, &words, error)) {
+        goto done;
+    }
     list_join(&words, " ", &phrase);
     crypto_generichash(secret->key, sizeof secret->key, (const unsigned char *)text_string(&phrase),
                        phrase.length, NULL, 0);
     secret->guessable = phrase.length < SHORTEST_SAFE_PHRASE;
+    ok = true;
+done:
     list_free(&words);
     text_free(&phrase);
     text_free(&text);

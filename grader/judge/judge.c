@@ -59,12 +59,14 @@ static bool take_verdict(CheckResult *check, TestResult *verdict, Error *error)
 {
     if (tr_rtype(verdict) == CK_PASS) {
         check->status = CHECK_PASS;
-        return check->found.length > 0 ||
-               FAILURE(error, "the check %s requires nothing", check->check->name);
+        if (check->found.length == 0) {
+            return FAILURE(error, "the check %s requires nothing", check->check->name);
+        }
+    } else if (check->message.length == 0) {
+        /* One of Check's own assertions ended it, so the check doubts itself. */
+        return FAILURE(error, "the check %s broke: %s", check->check->name, tr_msg(verdict));
     }
-    /* With no message, one of Check's own assertions ended it: the check doubts itself. */
-    return check->message.length > 0 ||
-           FAILURE(error, "the check %s broke: %s", check->check->name, tr_msg(verdict));
+    return true;
 }
 
 static bool take_verdicts(SRunner *runner, CheckResult *first, size_t count, const char *only,
@@ -112,28 +114,31 @@ static bool run_stage(GradingRun *grading, size_t stage, const char *only, Error
     }
     current_close();
     queue = (Queue){0};
-    const bool ok = grading->faulted ? FAILURE(error, "%s", grading->fault.message)
-                                     : take_verdicts(runner, first, count, only, error);
+    bool ok = false;
+    if (grading->faulted) {
+        *error = grading->fault;
+    } else {
+        ok = take_verdicts(runner, first, count, only, error);
+    }
     srunner_free(runner);
     return ok;
 }
 
-/* What has to be fixed before this stage can be run; empty if nothing. */
-static Path obstacles(const Result *result, size_t stage)
+/* Adds what has to be fixed before this stage can be run, if anything. */
+static void add_obstacles(const Result *result, size_t stage, Text *out)
 {
     if (result->status != LIBRARY_BUILT) {
-        return path_format("the %s", result->status == LIBRARY_COMPILE_ERROR ? "compile error"
-                                                                             : "file's size");
+        text_add(out,
+                 result->status == LIBRARY_COMPILE_ERROR ? "the compile error" : "the file's size");
+        return;
     }
-    Path names = {""};
     const char *needs = result->suite->stages[stage]->needs;
     for (size_t i = 0; needs && i < stage; i++) {
         const char *name = result->suite->stages[i]->name;
         if (has_word(needs, name) && !stage_passed(result, i)) {
-            names = path_format("%s%s%s", names.text, *names.text ? " and " : "", name);
+            text_format(out, "%s%s", out->length > 0 ? " and " : "", name);
         }
     }
-    return names;
 }
 
 static void skip_stage(Result *result, size_t stage, const char *reason)
@@ -152,10 +157,15 @@ bool judge_library(const Judge *judge, const Library *library, const JudgeOption
     GradingRun grading = {.library = library, .result = result, .explain = options->explain};
     settle_environment();
     for (size_t stage = 0; stage < STAGE_COUNT; stage++) {
-        const Path reason = obstacles(result, stage);
-        if (*reason.text && (!options->only || library->status != LIBRARY_BUILT)) {
-            skip_stage(result, stage, reason.text);
-        } else if (!run_stage(&grading, stage, options->only, error)) {
+        Text reason = {0};
+        add_obstacles(result, stage, &reason);
+        const bool skipped =
+            reason.length > 0 && (!options->only || library->status != LIBRARY_BUILT);
+        if (skipped) {
+            skip_stage(result, stage, reason.data);
+        }
+        text_free(&reason);
+        if (!skipped && !run_stage(&grading, stage, options->only, error)) {
             return false;
         }
     }

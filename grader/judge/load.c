@@ -81,18 +81,28 @@ static bool compile_checks(const Lab *lab, const char *output, Error *error)
     }
     list_add(&argv, "-lm");
     const Launch launch = {.argv = (const char *const *)argv.items};
-    const bool ok = names.count > 0 ? process_succeeds(&launch, NULL, error)
-                                    : FAILURE(error, "%s holds no .c file", folder.text);
+    bool ok = false;
+    if (names.count == 0) {
+        error_format(error, "%s holds no .c file", folder.text);
+    } else {
+        ok = process_succeeds(&launch, NULL, error);
+    }
     list_free(&argv);
     list_free(&names);
-    return ok || FAILURE(error, "cannot build the checks of %s: %s", lab->name, error->message);
+    if (!ok) {
+        return FAILURE(error, "cannot build the checks of %s: %s", lab->name, error->message);
+    }
+    return true;
 }
 
 static bool open_checks(const char *path, const LabSuite **suite, Error *error)
 {
     void *handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     *suite = handle ? dlsym(handle, "lab_suite") : NULL;
-    return *suite || FAILURE(error, "cannot load the checks: %s", dlerror());
+    if (!*suite) {
+        return FAILURE(error, "cannot load the checks: %s", dlerror());
+    }
+    return true;
 }
 
 static bool open_course_checks(const Lab *lab, const LabSuite **suite, Error *error)
@@ -106,11 +116,14 @@ static bool open_course_checks(const Lab *lab, const LabSuite **suite, Error *er
         return false;
     }
     const Path fresh = path_format("%s/%s.so", folder.text, lab->name);
-    /* A course that cannot be written to is merely slower. */
-    const bool ok =
-        compile_checks(lab, fresh.text, error) &&
-        ((file_copy(fresh.text, kept.text, error) && open_checks(kept.text, suite, error)) ||
-         open_checks(fresh.text, suite, error));
+    bool ok = compile_checks(lab, fresh.text, error);
+    if (ok) {
+        ok = file_copy(fresh.text, kept.text, error) && open_checks(kept.text, suite, error);
+        if (!ok) {
+            /* A course that cannot be written to is merely slower. */
+            ok = open_checks(fresh.text, suite, error);
+        }
+    }
     scratch_remove(&folder);
     return ok;
 }
@@ -136,11 +149,13 @@ static bool validate_stage(const LabSuite *suite, int index, Error *error)
     bool ok = true;
     for (size_t i = 0; ok && i < needs.count; i++) {
         const int needed = suite_stage(suite, needs.items[i]);
-        ok = (needed >= 0 && needed < index && index < STAGE_COUNT - 1) ||
-             FAILURE(error,
-                     "%s cannot need %s: only an earlier stage can be needed, and the "
-                     "last one always runs",
-                     stage->name, needs.items[i]);
+        ok = needed >= 0 && needed < index && index < STAGE_COUNT - 1;
+        if (!ok) {
+            error_format(error,
+                         "%s cannot need %s: only an earlier stage can be needed, and the "
+                         "last one always runs",
+                         stage->name, needs.items[i]);
+        }
     }
     list_free(&needs);
     return ok;
@@ -174,6 +189,8 @@ bool suite_load(const Lab *lab, const LabSuite **suite, Error *error)
                        : !open_checks(built.text, suite, error)) {
         return false;
     }
-    return validate(*suite, error) ||
-           FAILURE(error, "the checks of %s are not usable: %s", lab->name, error->message);
+    if (!validate(*suite, error)) {
+        return FAILURE(error, "the checks of %s are not usable: %s", lab->name, error->message);
+    }
+    return true;
 }

@@ -58,8 +58,11 @@ bool kit_locate(const char *course, Kit *kit, Error *error)
 
 bool kit_accepts_additions(const Kit *kit, Error *error)
 {
-    return !kit->installed || kit->course.text[0] ||
-           FAILURE(error, "an installed kit is not added to; name a folder of your own as COURSE=");
+    if (kit->installed && !kit->course.text[0]) {
+        return FAILURE(error,
+                       "an installed kit is not added to; name a folder of your own as COURSE=");
+    }
+    return true;
 }
 
 bool lab_name_is_valid(const char *name)

@@ -48,12 +48,14 @@ bool compile_lab_image(const LibrarySpec *spec, const char *folder, Text *image,
 
 bool compile_suite_image(const LibrarySpec *spec, Text *image, Text *remarks, Error *error)
 {
-    const Path name = path_format("test_%s", spec->name);
+    char *name = string_format("test_%s", spec->name);
     LibrarySpec suite = *spec;
-    suite.name = name.text;
+    suite.name = name;
     suite.flags = CHECK_HOOKS_FLAGS;
     suite.needs = "check.h";
-    return compile_lab_image(&suite, NULL, image, remarks, error);
+    const bool ok = compile_lab_image(&suite, NULL, image, remarks, error);
+    free(name);
+    return ok;
 }
 
 static bool pack(const SuiteRun *run, int descriptor, HostMessage *message)
@@ -76,12 +78,12 @@ static bool start_host(const SuiteRun *run, const Guards *guards, int descriptor
         return false;
     }
     const Path program = path_format("%s/simlab", run->programs);
-    const Path option = path_format("--" HOST_OPTION "=%d", descriptor);
+    char *option = string_format("--" HOST_OPTION "=%d", descriptor);
     const char *libraries = getenv("LD_LIBRARY_PATH");
-    const Path search = path_format("LD_LIBRARY_PATH=%s", libraries ? libraries : "");
-    const char *const argv[] = {program.text, "mytests", option.text, NULL};
+    char *search = string_format("LD_LIBRARY_PATH=%s", libraries ? libraries : "");
+    const char *const argv[] = {program.text, "mytests", option, NULL};
     const char *const environment[] = {"TEMP=.", "GCOV_PREFIX=.", "GCOV_PREFIX_STRIP=999",
-                                       libraries ? search.text : NULL, NULL};
+                                       libraries ? search : NULL, NULL};
     const Launch launch = {
         .argv = argv,
         .directory = folder.text,
@@ -92,6 +94,8 @@ static bool start_host(const SuiteRun *run, const Guards *guards, int descriptor
         .untrusted = true,
     };
     const bool ok = process_run(&launch, exit, error);
+    free(search);
+    free(option);
     if (!guards->seccomp) {
         scratch_remove(&folder);
     }
@@ -149,12 +153,20 @@ bool run_suite(const SuiteRun *run, TestsOutcome *outcome, Error *error)
     HostMessage *message = allocate(1, sizeof *message);
     const int descriptor = memfd_create("message", MFD_CLOEXEC);
     Exit exit = {0};
-    const bool ok = ((descriptor >= 0 && pack(run, descriptor, message)) ||
-                     FAILURE(error, "no memory to run a suite: %s", strerror(errno))) &&
-                    start_host(run, &guards, descriptor, &exit, error) &&
-                    (pread(descriptor, message, sizeof *message, 0) >= 0 ||
-                     FAILURE(error, "cannot read a suite's results: %s", strerror(errno))) &&
-                    read_outcome(message, &guards, &exit, outcome, error);
+    bool ok = false;
+    if (descriptor < 0 || !pack(run, descriptor, message)) {
+        error_format(error, "no memory to run a suite: %s", strerror(errno));
+        goto done;
+    }
+    if (!start_host(run, &guards, descriptor, &exit, error)) {
+        goto done;
+    }
+    if (pread(descriptor, message, sizeof *message, 0) < 0) {
+        error_format(error, "cannot read a suite's results: %s", strerror(errno));
+        goto done;
+    }
+    ok = read_outcome(message, &guards, &exit, outcome, error);
+done:
     if (descriptor >= 0) {
         close(descriptor);
     }

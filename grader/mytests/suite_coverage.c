@@ -53,9 +53,15 @@ static bool count_lines(Coverage *coverage, const Text *suite, Error *error)
     Text library = {0};
     Text remarks = {0};
     TestsOutcome outcome = {0};
-    bool ok = folder_make(folder, error) &&
-              compile_lab_image(&spec, folder, &library, &remarks, error) &&
-              (library.length > 0 || FAILURE(error, "%s", text_string(&remarks)));
+    bool ok = false;
+    if (!folder_make(folder, error) ||
+        !compile_lab_image(&spec, folder, &library, &remarks, error)) {
+        goto done;
+    }
+    if (library.length == 0) {
+        error_format(error, "%s", text_string(&remarks));
+        goto done;
+    }
     coverage->counts = counts_name(folder);
     const SuiteRun run = {
         .programs = judge->lab.kit->programs.text,
@@ -63,11 +69,16 @@ static bool count_lines(Coverage *coverage, const Text *suite, Error *error)
         .library = &library,
         .counts_name = coverage->counts.text,
     };
-    ok =
-        ok && run_suite(&run, &outcome, error) &&
-        (outcome.counts.length > 0 || FAILURE(error, "the run ended before it saved its counts")) &&
-        file_write(path_format("%s/%s", folder, coverage->counts.text).text, &outcome.counts,
-                   error);
+    if (!run_suite(&run, &outcome, error)) {
+        goto done;
+    }
+    if (outcome.counts.length == 0) {
+        error_format(error, "the run ended before it saved its counts");
+        goto done;
+    }
+    ok = file_write(path_format("%s/%s", folder, coverage->counts.text).text, &outcome.counts,
+                    error);
+done:
     tests_outcome_free(&outcome);
     text_free(&remarks);
     text_free(&library);
@@ -171,17 +182,21 @@ static bool write_pages(const Coverage *coverage, Text *out, Error *error)
                                   "--prefix",   coverage->scratch.text,
                                   "-o",         target.text,
                                   "lines.info", NULL};
-    const bool ok = folder_make(pages, error) &&
-                    (realpath(pages, target.text) || FAILURE(error, "cannot enter %s", pages)) &&
-                    run_tool(capture, coverage->folder.text, NULL, error) &&
-                    run_tool(render, coverage->folder.text, NULL, error);
-    if (ok) {
-        const char *lab = coverage->tests->judge->lab.name;
-        text_add(out, "Coverage page: ");
-        escape_line(out, path_format("%s/%s/%s.c.gcov.html", pages, lab, lab).text);
-        text_add(out, "\n");
+    if (!folder_make(pages, error)) {
+        return false;
     }
-    return ok;
+    if (!realpath(pages, target.text)) {
+        return FAILURE(error, "cannot enter %s", pages);
+    }
+    if (!run_tool(capture, coverage->folder.text, NULL, error) ||
+        !run_tool(render, coverage->folder.text, NULL, error)) {
+        return false;
+    }
+    const char *lab = coverage->tests->judge->lab.name;
+    text_add(out, "Coverage page: ");
+    escape_line(out, path_format("%s/%s/%s.c.gcov.html", pages, lab, lab).text);
+    text_add(out, "\n");
+    return true;
 }
 
 static void go_without(const char *loss, const Error *error)

@@ -115,14 +115,21 @@ static bool try_file(const MyTests *tests, const Text *suite, const char *title,
     Text remarks = {0};
     const SuiteRun run = {
         .programs = tests->judge->lab.kit->programs.text, .suite = suite, .library = &library};
-    const bool ok = compile_lab_image(&spec, NULL, &library, &remarks, error) &&
-                    (library.length == 0 || run_suite(&run, outcome, error));
-    if (ok && library.length == 0) {
+    bool ok = false;
+    if (!compile_lab_image(&spec, NULL, &library, &remarks, error)) {
+        goto done;
+    }
+    if (library.length == 0) {
         text_format(out, "%s: not tested.\n", title);
         text_quote(out, text_string(&remarks), 4, QUOTED_LINES);
-    } else if (ok) {
+    } else {
+        if (!run_suite(&run, outcome, error)) {
+            goto done;
+        }
         add_verdict(tests, title, outcome, out);
     }
+    ok = true;
+done:
     text_free(&remarks);
     text_free(&library);
     return ok;
@@ -132,10 +139,15 @@ static bool try_both(const MyTests *tests, const Text *suite, Text *out, Error *
 {
     TestsOutcome current = {.ending = TESTS_NOT_LOADED};
     TestsOutcome issued = {.ending = TESTS_NOT_LOADED};
-    bool ok = try_file(tests, suite, "On your file", tests->current, &current, out, error);
+    bool ok = false;
+    if (!try_file(tests, suite, "On your file", tests->current, &current, out, error)) {
+        goto done;
+    }
     text_quote(out, text_string(&current.output), 4, QUOTED_LINES);
     text_add(out, "\n");
-    ok = ok && try_file(tests, suite, "On the issued file", tests->issued, &issued, out, error);
+    if (!try_file(tests, suite, "On the issued file", tests->issued, &issued, out, error)) {
+        goto done;
+    }
     if (issued.ending == TESTS_PASSED) {
         text_wrap(out,
                   "That file has a defect in each stage, and your tests notice none. Write a test "
@@ -144,9 +156,11 @@ static bool try_both(const MyTests *tests, const Text *suite, Text *out, Error *
     } else if (issued.ending == TESTS_FAILED && current.ending == TESTS_PASSED) {
         text_wrap(out, "Good: your tests tell your file from the one that you were given.", 4);
     }
-    if (ok && (current.ending == TESTS_PASSED || current.ending == TESTS_FAILED)) {
+    ok = true;
+    if (current.ending == TESTS_PASSED || current.ending == TESTS_FAILED) {
         ok = suite_coverage(tests, suite, out, error);
     }
+done:
     tests_outcome_free(&issued);
     tests_outcome_free(&current);
     return ok;

@@ -33,8 +33,10 @@ static bool find_candidates(const char *folder, const char *lab, StringList *nam
         if (match == best) {
             list_add(names, name);
         }
-        ok = entry->fts_errno == 0 ||
-             FAILURE(error, "cannot read %s: %s", entry->fts_path, strerror(entry->fts_errno));
+        if (entry->fts_errno != 0) {
+            error_format(error, "cannot read %s: %s", entry->fts_path, strerror(entry->fts_errno));
+            ok = false;
+        }
     }
     fts_close(walk);
     list_sort(names);

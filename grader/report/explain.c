@@ -47,7 +47,9 @@ static void add_headings(Grid *grid, const StringList *headings, bool stacked)
     for (size_t column = 0; column < grid->columns; column++) {
         const char *heading = headings->items[column];
         const char *unit = stacked && ends_with(heading, ")") ? strstr(heading, " (") : NULL;
-        grid_add(grid, unit ? path_format("%.*s", (int)(unit - heading), heading).text : heading);
+        char *name = copy_bytes(heading, unit ? (size_t)(unit - heading) : strlen(heading));
+        grid_add(grid, name);
+        free(name);
         list_add(&units, unit ? unit + 1 : "");
         has_units |= unit != NULL;
     }

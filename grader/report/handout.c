@@ -26,6 +26,9 @@ static void centre_accents(Text *page)
 bool handout_html(const Kit *kit, const char *markdown, const char *way_back, Text *out,
                   Error *error)
 {
+    if (!tool_find("pandoc", "the handouts stay as Markdown", error)) {
+        return false;
+    }
     StringList argv = {0};
     list_split(&argv, "pandoc --to=html5 --mathml --standalone --columns=1000", " ");
     list_add(&argv, DIALECT);
@@ -36,14 +39,18 @@ bool handout_html(const Kit *kit, const char *markdown, const char *way_back, Te
     list_format(&argv, "--metadata=way-back:%s/", way_back ? way_back : ".");
     Text saved = {0};
     Text text = {0};
-    bool ok = tool_find("pandoc", "the handouts stay as Markdown", error) &&
-              file_read(markdown, NO_SIZE_LIMIT, &saved, error);
-    if (ok) {
-        decode_text(text_string(&saved), saved.length, &text);
-        ok = tool_filter((const char *const *)argv.items, &text, out, error) ||
-             FAILURE(error, "cannot render %s: %s", markdown, error->message);
-        centre_accents(out);
+    bool ok = false;
+    if (!file_read(markdown, NO_SIZE_LIMIT, &saved, error)) {
+        goto done;
     }
+    decode_text(text_string(&saved), saved.length, &text);
+    if (!tool_filter((const char *const *)argv.items, &text, out, error)) {
+        error_format(error, "cannot render %s: %s", markdown, error->message);
+        goto done;
+    }
+    centre_accents(out);
+    ok = true;
+done:
     text_free(&text);
     text_free(&saved);
     list_free(&argv);

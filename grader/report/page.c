@@ -1,6 +1,7 @@
 #include "report/page.h"
 
 #include "base/escape.h"
+#include "base/memory.h"
 #include "base/template.h"
 #include "report/evidence.h"
 #include "report/plot.h"
@@ -9,6 +10,7 @@
 #include "report/tools.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -37,8 +39,9 @@ static void add_paragraph(Text *out, const char *words)
     text_add(out, *words ? "<p>" : "");
     for (bool code = false; *words; code = !code) {
         const size_t length = strcspn(words, "`");
-        add_between(out, code ? "<code>" : "", path_format("%.*s", (int)length, words).text,
-                    code ? "</code>" : "");
+        char *part = copy_bytes(words, length);
+        add_between(out, code ? "<code>" : "", part, code ? "</code>" : "");
+        free(part);
         words += length + (words[length] == '`');
         text_add(out, *words ? "" : "</p>\n");
     }
@@ -47,7 +50,9 @@ static void add_paragraph(Text *out, const char *words)
 static void add_picture(Page *page, const char *svg, const char *label, Text *out)
 {
     add_between(out, "<div role=\"img\" aria-label=\"", *label ? label : "plot", "\">");
-    svg_inline(svg, path_format("figure%zu", ++page->figure_count).text, out);
+    char *prefix = string_format("figure%zu", ++page->figure_count);
+    svg_inline(svg, prefix, out);
+    free(prefix);
     text_add(out, "</div>\n");
 }
 
@@ -87,12 +92,14 @@ static bool add_verdict(Page *page, Error *error)
     Text rows = {0};
     Text picture = {0};
     Text map = {0};
+    bool ok = false;
     for (size_t stage = 0; stage < STAGE_COUNT; stage++) {
         add_verdict_rows(page->result, stage, &rows);
     }
-    bool ok =
-        !page->spec->map || suspect_map_picture(page->spec->kit, page->result, &picture, error);
     if (page->spec->map) {
+        if (!suspect_map_picture(page->spec->kit, page->result, &picture, error)) {
+            goto done;
+        }
         text_add(&map, "<figure>");
         add_picture(page, text_string(&picture), "The checks and their functions", &map);
         text_add(&map, "</figure>\n<details><summary>As a table</summary>\n");
@@ -100,8 +107,9 @@ static bool add_verdict(Page *page, Error *error)
     suspect_map_table(page->result, &map);
     text_add(&map, page->spec->map ? "</details>" : "");
     const Blank blanks[] = {{"rows", text_string(&rows)}, {"map", text_string(&map)}, {0}};
-    ok = ok && template_fill(kit_template(page->spec->kit, "report", "verdict.html").text, blanks,
-                             &page->body, error);
+    ok = template_fill(kit_template(page->spec->kit, "report", "verdict.html").text, blanks,
+                       &page->body, error);
+done:
     text_free(&map);
     text_free(&picture);
     text_free(&rows);
@@ -214,26 +222,29 @@ bool report_page(const PageSpec *spec, const Result *result, Text *out, Error *e
     Text style = {0};
     Text title = {0};
     Text file = {0};
+    StringList numbers = {0};
+    bool ok = false;
+    if (!template_fill(kit_template(spec->kit, "report", "style.html").text, NO_BLANKS, &style,
+                       error) ||
+        !add_body(&page, error)) {
+        goto done;
+    }
     escape_markup(&title, result->suite->title);
     escape_markup(&file, spec->file);
-    bool ok = template_fill(kit_template(spec->kit, "report", "style.html").text, NO_BLANKS, &style,
-                            error) &&
-              add_body(&page, error);
-    const Path score = path_format("%d", result_score(result));
-    const Path seed = path_format("%" PRIu64, result->seed);
     const Blank blanks[] = {
         {"lab", result->lab},
-        {"score", score.text},
+        {"score", list_format(&numbers, "%d", result_score(result))},
         {"title", text_string(&title)},
         {"file", text_string(&file)},
-        {"seed", seed.text},
+        {"seed", list_format(&numbers, "%" PRIu64, result->seed)},
         {"version", SIMLAB_VERSION},
         {"style", text_string(&style)},
         {"body", text_string(&page.body)},
         {0},
     };
-    ok = ok &&
-         template_fill(kit_template(spec->kit, "report", "page.html").text, blanks, out, error);
+    ok = template_fill(kit_template(spec->kit, "report", "page.html").text, blanks, out, error);
+done:
+    list_free(&numbers);
     text_free(&file);
     text_free(&title);
     text_free(&style);

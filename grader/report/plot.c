@@ -8,6 +8,7 @@
 #include <complex.h>
 #include <float.h>
 #include <math.h>
+#include <stdlib.h>
 
 enum {
     MOST_POINTS = 800,
@@ -57,10 +58,11 @@ static void widen(Axis *axis, double value)
     axis->high = fmax(axis->high, value);
 }
 
-static Path range_of(const Axis *axis, double padding)
+/* The result is kept in `strings`. */
+static const char *range_of(const Axis *axis, double padding, StringList *strings)
 {
     if (axis->logarithmic) {
-        return path_format("[%.17g:%.17g]", pow(10.0, ceil(log10(axis->low)) - 1.0),
+        return list_format(strings, "[%.17g:%.17g]", pow(10.0, ceil(log10(axis->low)) - 1.0),
                            pow(10.0, floor(log10(axis->high)) + 1.0));
     }
     const double span = axis->high - axis->low;
@@ -68,7 +70,7 @@ static Path range_of(const Axis *axis, double padding)
     const double margin = span > fmax(least, SMALLEST) ? padding * span
                           : least > SMALLEST           ? least
                                                        : 1.0;
-    return path_format("[%.17g:%.17g]", axis->low - margin, axis->high + margin);
+    return list_format(strings, "[%.17g:%.17g]", axis->low - margin, axis->high + margin);
 }
 
 /* A round step that leaves room between the labels of the x axis. */
@@ -80,12 +82,13 @@ static double tick_step(const Axis *axis)
     return decade * (least > 5.0 * decade ? 10.0 : least > 2.0 * decade ? 5.0 : 2.0);
 }
 
-static Path quoted(const char *label)
+/* The result is kept in `strings`. */
+static const char *quoted(const char *label, StringList *strings)
 {
     Text safe = {0};
     escape_line(&safe, label);
     text_replace(&safe, "'", "''");
-    const Path string = path_format("'%s'", text_string(&safe));
+    const char *string = list_format(strings, "'%s'", text_string(&safe));
     text_free(&safe);
     return string;
 }
@@ -134,14 +137,16 @@ static bool draw(const Panel *panel, const char *name, const Blank *blanks, Erro
 static void add_curves(const Panel *panel, size_t rows, Text *curves)
 {
     const bool pair = panel->exhibit->plot == PLOT_TRAJECTORY;
+    StringList strings = {0};
     for (size_t column = panel->first; column <= panel->last; column++) {
         const size_t style = column - panel->first + 1;
         const char *heading = panel->exhibit->columns.items[column];
         const char *title = pair ? (style == 1 ? "yours" : "known") : heading;
         text_format(curves, "%s$data using 1:%zu with linespoints ls %zu pi %zu title %s",
                     style > 1 ? ", " : "", style + 1, style, rows / MARKERS_PER_CURVE + 1,
-                    quoted(panel->first == panel->last ? "" : title).text);
+                    quoted(panel->first == panel->last ? "" : title, &strings));
     }
+    list_free(&strings);
 }
 
 static bool draw_curves(const Panel *panel, Error *error)
@@ -150,40 +155,34 @@ static bool draw_curves(const Panel *panel, Error *error)
     const bool convergence = exhibit->plot == PLOT_CONVERGENCE;
     Axis x = empty_axis(convergence);
     Axis y = empty_axis(convergence || exhibit->plot == PLOT_LOG_CURVES);
+    StringList strings = {0};
     Text data = {0};
     Text curves = {0};
     add_curves(panel, add_data(panel, &x, &y, &data), &curves);
     bool ok = true;
     if (y.low <= y.high) {
-        const Path start =
-            path_format("%.17g", can_show(&y, exhibit->values[1]) ? exhibit->values[1] : y.high);
+        const double start = can_show(&y, exhibit->values[1]) ? exhibit->values[1] : y.high;
         widen(&y, convergence ? DBL_EPSILON / 4.0 : NAN);
         widen(&y, convergence ? y.high * 3.0 : NAN);
-        const Path x_range = range_of(&x, 0.0);
-        const Path y_range = range_of(&y, PADDING);
-        const Path x_label = quoted(exhibit->columns.items[0]);
-        const Path y_label = quoted(panel->y_label);
-        const Path order = path_format("%g", exhibit->order);
-        const Path x_step = path_format("%g", tick_step(&x));
-        const Path longest = path_format("%.17g", x.high);
         const Blank blanks[] = {
             {"data", text_string(&data)},
             {"curves", text_string(&curves)},
-            {"x_range", x_range.text},
-            {"y_range", y_range.text},
-            {"x_label", x_label.text},
-            {"y_label", y_label.text},
+            {"x_range", range_of(&x, 0.0, &strings)},
+            {"y_range", range_of(&y, PADDING, &strings)},
+            {"x_label", quoted(panel->exhibit->columns.items[0], &strings)},
+            {"y_label", quoted(panel->y_label, &strings)},
             {"logarithmic", y.logarithmic ? "1" : "0"},
-            {"order", order.text},
-            {"first_step", longest.text},
-            {"x_step", x_step.text},
-            {"first_error", start.text},
+            {"order", list_format(&strings, "%g", exhibit->order)},
+            {"first_step", list_format(&strings, "%.17g", x.high)},
+            {"x_step", list_format(&strings, "%g", tick_step(&x))},
+            {"first_error", list_format(&strings, "%.17g", start)},
             {0},
         };
         ok = draw(panel, convergence ? "convergence.gp" : "curves.gp", blanks, error);
     }
     text_free(&curves);
     text_free(&data);
+    list_free(&strings);
     return ok;
 }
 
@@ -216,32 +215,29 @@ static bool draw_stability(const Panel *panel, Error *error)
 {
     Axis x = empty_axis(false);
     Axis y = empty_axis(false);
+    StringList strings = {0};
     Text data = {0};
     Text boundary = {0};
     const int order = (int)fmax(1.0, fmin(4.0, panel->exhibit->order));
     add_data(panel, &x, &y, &data);
     const bool has_points = y.low <= y.high;
     add_boundary(order, &x, &y, &boundary);
-    const Path x_range = range_of(&x, 2.0 * PADDING);
-    const Path y_range = range_of(&y, PADDING);
-    const Path x_label = quoted(panel->exhibit->columns.items[0]);
-    const Path y_label = quoted(panel->y_label);
     const double aspect = (x.high - x.low) / (y.high - y.low);
-    const Path stages = path_format("%d", order);
     const Blank blanks[] = {
         {"data", text_string(&data)},
         {"boundary", text_string(&boundary)},
-        {"x_range", x_range.text},
-        {"y_range", y_range.text},
-        {"x_label", x_label.text},
-        {"y_label", y_label.text},
-        {"order", stages.text},
+        {"x_range", range_of(&x, 2.0 * PADDING, &strings)},
+        {"y_range", range_of(&y, PADDING, &strings)},
+        {"x_label", quoted(panel->exhibit->columns.items[0], &strings)},
+        {"y_label", quoted(panel->y_label, &strings)},
+        {"order", list_format(&strings, "%d", order)},
         {"true_shape", aspect > 0.5 && aspect < 2.0 ? "1" : "0"},
         {0},
     };
     const bool ok = !has_points || draw(panel, "stability.gp", blanks, error);
     text_free(&boundary);
     text_free(&data);
+    list_free(&strings);
     return ok;
 }
 
@@ -256,9 +252,10 @@ static bool draw_gap(const Panel *panel, Error *error)
             fabs(worst[i] - worst[i + 1]) > fabs(worst[column] - worst[column + 1]) ? i : column;
     }
     char *const *headings = panel->exhibit->columns.items;
-    const Path columns = path_format("%s|yours - known, %s", headings[0], headings[column]);
+    char *columns = string_format("%s|yours - known, %s", headings[0], headings[column]);
     Evidence gap = {0};
-    evidence_add_exhibit(&gap, &(ExhibitStyle){.plot = PLOT_CURVES, .columns = columns.text});
+    evidence_add_exhibit(&gap, &(ExhibitStyle){.plot = PLOT_CURVES, .columns = columns});
+    free(columns);
     for (size_t row = 0; row < table.rows; row++) {
         const double *cells = table_row(&table, row);
         evidence_add_row(&gap, (const double[]){cells[0], cells[column] - cells[column + 1]}, 2);
@@ -286,11 +283,15 @@ bool plot_exhibit(const Kit *kit, const Exhibit *exhibit, bool failed, StringLis
     }
     /* These columns differ in their units, so each quantity gets a plot of its own. */
     const size_t together = exhibit->plot == PLOT_TRAJECTORY ? 2 : 1;
-    bool ok = true;
-    for (; ok && panel.first + together <= columns; panel.first += together) {
+    for (; panel.first + together <= columns; panel.first += together) {
         panel.last = panel.first + together - 1;
         panel.y_label = exhibit->columns.items[panel.first];
-        ok = draw_curves(&panel, error);
+        if (!draw_curves(&panel, error)) {
+            return false;
+        }
     }
-    return ok && (!failed || together == 1 || columns < 3 || draw_gap(&panel, error));
+    if (failed && exhibit->plot == PLOT_TRAJECTORY && columns >= 3) {
+        return draw_gap(&panel, error);
+    }
+    return true;
 }

@@ -4,6 +4,8 @@
 #include "base/template.h"
 #include "report/tools.h"
 
+#include <stdlib.h>
+
 static const char ALARM[] = "color=\"#a52a00\", penwidth=2.2";
 
 const char *status_mark(CheckStatus status)
@@ -39,8 +41,9 @@ static void add_stage(const Result *result, size_t stage, Text *body)
         const CheckResult *check = &result->checks[i];
         if (check->stage == stage) {
             text_format(body, "\ncheck%zu [width=2.2, label=", i);
-            graphviz_quote(
-                body, path_format("%s: %s", status_mark(check->status), check->check->name).text);
+            char *label = string_format("%s: %s", status_mark(check->status), check->check->name);
+            graphviz_quote(body, label);
+            free(label);
             text_format(body, " %s]",
                         check->status == CHECK_FAIL   ? ALARM
                         : check->status == CHECK_SKIP ? "style=dotted"
@@ -59,7 +62,9 @@ static void add_arrows(const Result *result, size_t index, Text *body)
         const char *name = functions.items[i];
         const bool suspect = is_suspect(result, name);
         Text node = {0};
-        graphviz_quote(&node, path_format("%s()%s", name, suspect ? ": suspect" : "").text);
+        char *label = string_format("%s()%s", name, suspect ? ": suspect" : "");
+        graphviz_quote(&node, label);
+        free(label);
         text_format(body, "%s [style=rounded, width=3 %s]\n", text_string(&node),
                     suspect ? ALARM : "");
         text_format(body, "check%zu -> %s:w", index, text_string(&node));

@@ -29,8 +29,11 @@ bool tool_find(const char *program, const char *loss, Error *error)
         package = strcmp(TOOLS[i].program, program) == 0 ? TOOLS[i].package : package;
     }
     Path found;
-    return find_program(program, &found) ||
-           FAILURE(error, "%s is missing, so %s; install the package %s", program, loss, package);
+    if (!find_program(program, &found)) {
+        return FAILURE(error, "%s is missing, so %s; install the package %s", program, loss,
+                       package);
+    }
+    return true;
 }
 
 bool tool_present(const char *program, const char *loss)
@@ -76,9 +79,8 @@ bool tool_filter(const char *const *argv, const Text *input, Text *out, Error *e
 
 bool graphviz_draw(const Text *graph, const char *format, Text *out, Error *error)
 {
-    const Path option = path_format("-T%s", format);
     return tool_find("dot", "the graph cannot be drawn", error) &&
-           tool_filter((const char *const[]){"dot", option.text, NULL}, graph, out, error);
+           tool_filter((const char *const[]){"dot", "-T", format, NULL}, graph, out, error);
 }
 
 void graphviz_quote(Text *out, const char *string)
@@ -100,7 +102,9 @@ void svg_inline(const char *document, const char *prefix, Text *out)
     Text element = {0};
     text_add(&element, start ? start : "");
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
-        text_replace(&element, marks[i], path_format("%s%s-", marks[i], prefix).text);
+        char *prefixed = string_format("%s%s-", marks[i], prefix);
+        text_replace(&element, marks[i], prefixed);
+        free(prefixed);
     }
     text_add(out, text_string(&element));
     text_free(&element);

@@ -101,17 +101,22 @@ static bool read_rows(CsvTable *table, size_t most, Error *error)
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)table->delimiter);
-    bool ok = true;
-    for (; ok && text[reader.at] && table->count <= most; reader.at++) {
-        ok = (csv_parse(&parser, text + reader.at, 1, end_cell, end_row, &reader) == 1 &&
-              reader.row.count < MOST_COLUMNS) ||
-             FAILURE(error, "line %zu has more than %d columns", reader.line, MOST_COLUMNS);
+    bool ok = false;
+    for (; text[reader.at] && table->count <= most; reader.at++) {
+        if (csv_parse(&parser, text + reader.at, 1, end_cell, end_row, &reader) != 1 ||
+            reader.row.count >= MOST_COLUMNS) {
+            error_format(error, "line %zu has more than %d columns", reader.line, MOST_COLUMNS);
+            goto done;
+        }
         reader.line += text[reader.at] == '\n';
     }
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
-    ok =
-        ok && (csv_fini(&parser, end_cell, end_row, &reader) == 0 ||
-               FAILURE(error, "line %zu opens a quote (\") that is never closed", reader.row.line));
+    if (csv_fini(&parser, end_cell, end_row, &reader) != 0) {
+        error_format(error, "line %zu opens a quote (\") that is never closed", reader.row.line);
+        goto done;
+    }
+    ok = true;
+done:
     csv_free(&parser);
     row_free(&reader.row);
     return ok;
@@ -174,8 +179,10 @@ bool csv_table_parse(const char *path, const Text *saved, CsvTable *table, Error
     if (!read_rows(table, MOST_CSV_ROWS + LEADING_ROWS, error)) {
         return FAILURE(error, "%s: %s", path, error->message);
     }
-    return table->count <= MOST_CSV_ROWS + LEADING_ROWS ||
-           FAILURE(error, "%s has more than the limit of 100,000 rows", path);
+    if (table->count > MOST_CSV_ROWS + LEADING_ROWS) {
+        return FAILURE(error, "%s has more than the limit of 100,000 rows", path);
+    }
+    return true;
 }
 
 bool csv_table_read(const char *path, CsvTable *table, Error *error)

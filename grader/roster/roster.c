@@ -174,9 +174,11 @@ static bool lay_out(const CsvTable *table, const RosterColumns *columns, Layout 
         return refuse_column(widest_row(table), columns->id ? columns->id : "id",
                              "Name the column of ids with ID=, or give it the heading id.", error);
     }
-    return !columns->group || layout->group != NO_COLUMN ||
-           refuse_column(header ? header : table->rows, columns->group,
-                         "BY= takes one of the headings.", error);
+    if (columns->group && layout->group == NO_COLUMN) {
+        return refuse_column(header ? header : table->rows, columns->group,
+                             "BY= takes one of the headings.", error);
+    }
+    return true;
 }
 
 /* Canvas's rows about its columns and its test student, the header of a second export, a closing
@@ -198,8 +200,9 @@ static bool is_nobody(const Layout *layout, const CsvRow *row)
             (strcasecmp(name, "Student, Test") == 0 || strcasecmp(name, "Test Student") == 0));
 }
 
-/* Less what spreadsheets and Moodle put around it: ="007", '007, 7.0, Participant 7. */
-static Path bare_id(const char *cell)
+/* Less what spreadsheets and Moodle put around it: ="007", '007, 7.0, Participant 7. The caller
+ * frees it. */
+static char *bare_id(const char *cell)
 {
     static const char participant[] = "Participant ";
     size_t length = strlen(cell);
@@ -212,7 +215,7 @@ static Path bare_id(const char *cell)
         strncasecmp(cell, participant, strlen(participant)) == 0 ? strlen(participant) : marks;
     const size_t digits = strspn(cell + lead, DIGITS);
     length = digits > 0 && strcmp(cell + lead + digits, ".0") == 0 ? digits : length - lead;
-    return path_format("%.*s", (int)length, cell + lead);
+    return string_format("%.*s", (int)length, cell + lead);
 }
 
 /* 1.23457E+11 */
@@ -224,13 +227,21 @@ static bool is_rounded_number(const char *id)
            !rest[2 + strspn(rest + 2, DIGITS)];
 }
 
-static Path one_line(const char *cell)
+/* The caller frees it. */
+static char *one_line(const char *cell)
 {
     Text line = {0};
+    text_add(&line, "");
     escape_line(&line, cell);
-    const Path kept = path_format("%s", text_string(&line));
-    text_free(&line);
-    return kept;
+    return line.data;
+}
+
+static bool is_one_line(const char *cell)
+{
+    char *line = one_line(cell);
+    const bool same = strcmp(line, cell) == 0;
+    free(line);
+    return same;
 }
 
 static bool check_id(const char *id, size_t line, const Layout *layout, Error *error)
@@ -245,42 +256,56 @@ static bool check_id(const char *id, size_t line, const Layout *layout, Error *e
         return FAILURE(error, "the id on line %zu is longer than the limit of %d bytes", line,
                        LONGEST_ID);
     }
-    if (strcmp(one_line(id).text, id) != 0 || *id == ' ' || ends_with(id, " ")) {
+    if (!is_one_line(id) || *id == ' ' || ends_with(id, " ")) {
         return FAILURE(error, "the id on line %zu holds an invisible character; retype it", line);
     }
-    return !is_rounded_number(id) ||
-           FAILURE(error,
-                   "a spreadsheet has rounded the id on line %zu to %s; use the file as it "
-                   "was exported, or format the column as text",
-                   line, id);
+    if (is_rounded_number(id)) {
+        return FAILURE(error,
+                       "a spreadsheet has rounded the id on line %zu to %s; use the file as it "
+                       "was exported, or format the column as text",
+                       line, id);
+    }
+    return true;
 }
 
+/* The caller frees it. */
+static char *name_in(const Layout *layout, const CsvRow *row)
+{
+    const char *first = csv_cell(row, layout->first_name);
+    const char *last = csv_cell(row, layout->last_name);
+    const char *whole = csv_cell(row, layout->name);
+    const bool has_both = *first && *last;
+    char *joined = string_format("%s%s%s", first, has_both ? " " : "", last);
+    char *name = one_line(has_both || !*whole ? joined : whole);
+    free(joined);
+    return name;
+}
+
+/* The roster gets the student even if the row is then refused, and frees it with the others. */
 static bool add_student(const Layout *layout, const CsvRow *row, Roster *roster, Error *error)
 {
-    const Path id = bare_id(csv_cell(row, layout->id));
-    const Path group = one_line(csv_cell(row, layout->group));
-    if (!check_id(id.text, row->line, layout, error)) {
+    const Student student = {
+        .id = bare_id(csv_cell(row, layout->id)),
+        .name = name_in(layout, row),
+        .email = one_line(csv_cell(row, layout->email)),
+        .group = one_line(csv_cell(row, layout->group)),
+    };
+    roster->students = grow_by_one(roster->students, roster->count, sizeof(Student));
+    roster->students[roster->count++] = student;
+    if (!check_id(student.id, row->line, layout, error)) {
         return false;
     }
     if (layout->header && filled_cells(layout->header) > 1 && filled_cells(row) == 1 &&
-        strchr(id.text, ' ')) {
+        strchr(student.id, ' ')) {
         return FAILURE(error, "line %zu looks like a note and not a student; remove it", row->line);
     }
-    if (layout->group != NO_COLUMN && !*group.text) {
+    if (layout->group != NO_COLUMN && !*student.group) {
         return FAILURE(error, "line %zu has nothing under '%s'; fill it in", row->line,
                        csv_cell(layout->header, layout->group));
     }
-    if (roster->count == MOST_CSV_ROWS) {
+    if (roster->count > MOST_CSV_ROWS) {
         return FAILURE(error, "it has more than the limit of 100,000 rows");
     }
-    const char *first = csv_cell(row, layout->first_name);
-    const char *last = csv_cell(row, layout->last_name);
-    const Path joined = path_format("%s%s%s", first, *first && *last ? " " : "", last);
-    const char *name = *first && *last ? joined.text : csv_cell(row, layout->name);
-    roster->students = grow_by_one(roster->students, roster->count, sizeof(Student));
-    roster->students[roster->count++] =
-        student_make(id.text, one_line(*name ? name : joined.text).text,
-                     one_line(csv_cell(row, layout->email)).text, group.text);
     return true;
 }
 
@@ -320,22 +345,25 @@ static bool read_students(const CsvTable *table, const RosterColumns *columns, R
     if (!lay_out(table, columns, &layout, error)) {
         return false;
     }
-    roster->id_heading = one_line(layout.header ? csv_cell(layout.header, layout.id) : "");
+    escape_line(&roster->id_heading, layout.header ? csv_cell(layout.header, layout.id) : "");
     Mention *mentions = allocate(table->count, sizeof(Mention));
-    bool ok = true;
-    for (const CsvRow *row = layout.first; ok && row < layout.end; row++) {
+    bool ok = false;
+    for (const CsvRow *row = layout.first; row < layout.end; row++) {
         if (is_nobody(&layout, row)) {
             continue;
         }
-        ok = add_student(&layout, row, roster, error);
-        if (ok) {
-            mentions[roster->count - 1] =
-                (Mention){roster->students[roster->count - 1].id, row->line};
+        if (!add_student(&layout, row, roster, error)) {
+            goto done;
         }
+        mentions[roster->count - 1] = (Mention){roster->students[roster->count - 1].id, row->line};
+    }
+    if (roster->count == 0) {
+        error_format(error, "it lists no student");
+        goto done;
     }
     roster->first_line = mentions[0].line;
-    ok = ok && (roster->count > 0 || FAILURE(error, "it lists no student")) &&
-         check_distinct(mentions, roster->count, error);
+    ok = check_distinct(mentions, roster->count, error);
+done:
     free(mentions);
     return ok;
 }
@@ -344,8 +372,10 @@ bool roster_from_table(const char *path, const CsvTable *table, const RosterColu
                        Roster *roster, Error *error)
 {
     *roster = (Roster){0};
-    return read_students(table, columns, roster, error) ||
-           FAILURE(error, "%s: %s", path, error->message);
+    if (!read_students(table, columns, roster, error)) {
+        return FAILURE(error, "%s: %s", path, error->message);
+    }
+    return true;
 }
 
 void roster_free(Roster *roster)
@@ -354,5 +384,6 @@ void roster_free(Roster *roster)
         student_free(&roster->students[i]);
     }
     free(roster->students);
+    text_free(&roster->id_heading);
     *roster = (Roster){0};
 }

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     Student *students; /* at least one; no two ids compare equal */
     size_t count;
-    Path id_heading;   /* empty for a bare list */
+    Text id_heading;   /* empty for a bare list */
     size_t first_line; /* that of the first student */
 } Roster;
 

@@ -36,10 +36,10 @@ int id_compare(const char *one, const char *other)
     return strcasecmp(past_zeros(one), past_zeros(other));
 }
 
-Path id_canonical(const char *id)
+char *id_canonical(const char *id)
 {
-    Path canonical = path_format("%s", past_zeros(id));
-    for (char *letter = canonical.text; *letter; letter++) {
+    char *canonical = copy_string(past_zeros(id));
+    for (char *letter = canonical; *letter; letter++) {
         *letter = (char)tolower((unsigned char)*letter);
     }
     return canonical;

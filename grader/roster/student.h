@@ -23,8 +23,8 @@ void student_free(Student *student);
  * tells two ids apart. */
 int id_compare(const char *one, const char *other);
 
-/* The one spelling of all ids that compare equal. */
-Path id_canonical(const char *id);
+/* The one spelling of all ids that compare equal. The caller frees it. */
+char *id_canonical(const char *id);
 
 /* The id as a harmless file name, with %XX for each unusual byte. Ids that do not compare equal get
  * different names, also where the file system ignores case. */

@@ -18,8 +18,10 @@ bool compiler_find(const char *name, Compiler *compiler, Error *error)
                                     find_program("cc", &found);
     if (!present || !realpath(found.text, real.text) ||
         !realpath(path_parent(found.text).text, folder.text)) {
-        return name ? FAILURE(error, "cannot find the C compiler '%s'", name)
-                    : FAILURE(error, "cannot find a C compiler; install gcc, or run `make setup`");
+        if (name) {
+            return FAILURE(error, "cannot find the C compiler '%s'", name);
+        }
+        return FAILURE(error, "cannot find a C compiler; install gcc, or run `make setup`");
     }
     /* A compiler reads its own name, so a link to it is called as the link. */
     compiler->program = path_format("%s/%s", folder.text, path_name(found.text));
@@ -96,9 +98,8 @@ bool compiler_run(const Compiler *compiler, const Guards *guards, const char *fo
     }
     StringList places = {0};
     compiler_places(compiler, &places);
-    const Path search = path_format("PATH=/usr/bin:/bin:%s/bin", compiler->prefix.text);
-    const char *const environment[] = {search.text, "LC_ALL=C", "TMPDIR=.", "CCACHE_DISABLE=1",
-                                       NULL};
+    char *search = string_format("PATH=/usr/bin:/bin:%s/bin", compiler->prefix.text);
+    const char *const environment[] = {search, "LC_ALL=C", "TMPDIR=.", "CCACHE_DISABLE=1", NULL};
     const Confinement confinement = {
         .guards = *guards,
         .cpu_seconds = COMPILE_SECONDS,
@@ -118,6 +119,7 @@ bool compiler_run(const Compiler *compiler, const Guards *guards, const char *fo
         .untrusted = true,
     };
     const bool ok = process_run(&launch, exit, error);
+    free(search);
     list_free(&places);
     list_free(&argv);
     return ok;

@@ -63,6 +63,9 @@ static bool tolerate(const char *folder, const Compiler *compiler, StringList *a
 static bool compile(const char *folder, const LibrarySpec *spec, const Text *code, Exit *exit,
                     Error *error)
 {
+    if (!file_write(path_format("%s/%s.c", folder, spec->name).text, code, error)) {
+        return false;
+    }
     StringList arguments = {0};
     compiler_student_flags(spec->compiler, &arguments);
     list_split(&arguments, LIBRARY_FLAGS, " ");
@@ -75,9 +78,7 @@ static bool compile(const char *folder, const LibrarySpec *spec, const Text *cod
     list_format(&arguments, "%s.c", spec->name);
     list_split(&arguments, spec->flags ? spec->flags : "", " ");
     list_split(&arguments, STATIC_PARTS, " ");
-    const Path copy = path_format("%s/%s.c", folder, spec->name);
-    const bool ok = file_write(copy.text, code, error) &&
-                    tolerate(folder, spec->compiler, &arguments, error) &&
+    const bool ok = tolerate(folder, spec->compiler, &arguments, error) &&
                     compiler_run(spec->compiler, &spec->guards, folder, &arguments, exit, error);
     list_free(&arguments);
     return ok;
@@ -112,9 +113,10 @@ static bool check_machine(const char *folder, const LibrarySpec *spec, const Exi
     Exit exit = {0};
     bool ok = compile(folder, &probe, &code, &exit, error);
     if (ok && exit.status != 0) {
-        ok = FAILURE(error, "%s cannot compile %s%s%s, whatever the file:\n%s",
+        error_format(error, "%s cannot compile %s%s%s, whatever the file:\n%s",
                      spec->compiler->program.text, spec->header, spec->needs ? " with " : "",
                      spec->needs ? spec->needs : "", text_string(&exit.output));
+        ok = false;
     }
     text_free(&exit.output);
     text_free(&code);
@@ -125,11 +127,13 @@ static bool check_machine(const char *folder, const LibrarySpec *spec, const Exi
 static bool check_own_limits(Error *error)
 {
     struct rlimit size;
-    return getrlimit(RLIMIT_FSIZE, &size) != 0 || size.rlim_max >= COMPILE_FILE_SIZE ||
-           FAILURE(error,
-                   "the compiler failed under a limit on file size below %d MiB; raise it "
-                   "with ulimit -f",
-                   COMPILE_FILE_SIZE >> 20);
+    if (getrlimit(RLIMIT_FSIZE, &size) == 0 && size.rlim_max < COMPILE_FILE_SIZE) {
+        return FAILURE(error,
+                       "the compiler failed under a limit on file size below %d MiB; raise it "
+                       "with ulimit -f",
+                       COMPILE_FILE_SIZE >> 20);
+    }
+    return true;
 }
 
 static bool refuse_past_limit(const Exit *exit, Library *library)
@@ -188,13 +192,18 @@ bool library_build_in(const char *folder, const LibrarySpec *spec, Library *libr
 static bool take_into_memory(const char *path, Library *library, Error *error)
 {
     Text image = {0};
-    bool ok = file_read(path, COMPILE_FILE_SIZE, &image, error);
-    const int descriptor = ok ? nameless_file(&image) : 0;
-    if (descriptor < 0) {
-        ok = FAILURE(error, "cannot keep the compiled file in memory: %s", strerror(errno));
-    } else {
-        library->descriptor = descriptor;
+    bool ok = false;
+    if (!file_read(path, COMPILE_FILE_SIZE, &image, error)) {
+        goto done;
     }
+    const int descriptor = nameless_file(&image);
+    if (descriptor < 0) {
+        error_format(error, "cannot keep the compiled file in memory: %s", strerror(errno));
+        goto done;
+    }
+    library->descriptor = descriptor;
+    ok = true;
+done:
     text_free(&image);
     return ok;
 }
@@ -207,9 +216,10 @@ bool library_build(const LibrarySpec *spec, Library *library, Error *error)
         return false;
     }
     const Path built = path_format("%s/%s.so", folder.text, spec->name);
-    const bool ok =
-        library_build_in(folder.text, spec, library, error) &&
-        (library->status != LIBRARY_BUILT || take_into_memory(built.text, library, error));
+    bool ok = library_build_in(folder.text, spec, library, error);
+    if (ok && library->status == LIBRARY_BUILT) {
+        ok = take_into_memory(built.text, library, error);
+    }
     scratch_remove(&folder);
     return ok;
 }

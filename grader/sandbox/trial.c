@@ -81,8 +81,9 @@ bool trial_run(const Trial *trial, Observation *observation, Error *error)
     Exit exit;
     bool ok = process_run(&launch, &exit, error);
     if (ok && trial_stopped_from_outside(guards, &exit, TRIAL_SECONDS)) {
-        ok = FAILURE(error, "an experiment was stopped from outside; the machine may be "
+        error_format(error, "an experiment was stopped from outside; the machine may be "
                             "overloaded, so try again");
+        ok = false;
     }
     if (ok) {
         *observation = reply_read(reply, REPLY_CAPACITY, &exit);

@@ -59,13 +59,14 @@ bool crash_line_findable(const Result *verdict, const CheckResult *check)
 
 static bool ask_for_file(const Compiler *compiler, const char *name, Path *found)
 {
-    const Path option = path_format("-print-file-name=%s", name);
-    const char *const argv[] = {compiler->program.text, option.text, NULL};
+    char *option = string_format("-print-file-name=%s", name);
+    const char *const argv[] = {compiler->program.text, option, NULL};
     Text answer = {0};
     Error error;
     process_succeeds(&(Launch){.argv = argv}, &answer, &error);
     *found = path_format("%.*s", (int)strcspn(text_string(&answer), "\n"), text_string(&answer));
     text_free(&answer);
+    free(option);
     return found->text[0] == '/' && is_file(found->text);
 }
 
@@ -77,8 +78,11 @@ static bool find_runtime(const Compiler *compiler, Path *runtime, Error *error)
     const bool found = compiler->clang ? ask_for_file(compiler, for_machine.text, runtime) ||
                                              ask_for_file(compiler, "libclang_rt.asan.so", runtime)
                                        : ask_for_file(compiler, "libasan.so", runtime);
-    return found || FAILURE(error, "the compiler has no AddressSanitizer; install the package %s",
-                            compiler->clang ? "libclang-rt-dev" : "libasan");
+    if (!found) {
+        return FAILURE(error, "the compiler has no AddressSanitizer; install the package %s",
+                       compiler->clang ? "libclang-rt-dev" : "libasan");
+    }
+    return true;
 }
 
 static bool build(const Judge *judge, const Text *source, const char *folder, Error *error)
@@ -86,9 +90,11 @@ static bool build(const Judge *judge, const Text *source, const char *folder, Er
     LibrarySpec spec = judge_library_spec(judge, source);
     spec.flags = SANITIZER_FLAGS;
     Library library;
-    const bool ok = library_build_in(folder, &spec, &library, error) &&
-                    (library.status == LIBRARY_BUILT ||
-                     FAILURE(error, "the file does not compile with AddressSanitizer"));
+    bool ok = library_build_in(folder, &spec, &library, error);
+    if (ok && library.status != LIBRARY_BUILT) {
+        error_format(error, "the file does not compile with AddressSanitizer");
+        ok = false;
+    }
     library_free(&library);
     return ok;
 }
@@ -115,21 +121,23 @@ static bool restart(const Judge *judge, const StringList *argv, const char *fold
         .readable = &places,
         .writable = ".",
     };
-    const Path preload = path_format("LD_PRELOAD=%s", runtime);
-    const Path temporary = path_format("TMPDIR=%s", folder);
-    const char *const environment[] = {"PATH=/usr/bin:/bin", preload.text, temporary.text,
-                                       SANITIZER_OPTIONS, NULL};
+    StringList environment = {0};
+    list_add(&environment, "PATH=/usr/bin:/bin");
+    list_format(&environment, "LD_PRELOAD=%s", runtime);
+    list_format(&environment, "TMPDIR=%s", folder);
+    list_add(&environment, SANITIZER_OPTIONS);
     const Launch launch = {
         .argv = (const char *const *)argv->items,
         .prepare = confine_rerun,
         .context = &confinement,
         .directory = folder,
-        .environment = environment,
+        .environment = (const char *const *)environment.items,
         .output_limit = COMPLAINT_LIMIT,
         .wall_seconds = RERUN_SECONDS,
         .untrusted = true,
     };
     const bool ok = process_succeeds(&launch, NULL, error);
+    list_free(&environment);
     list_free(&places);
     return ok;
 }
@@ -171,25 +179,24 @@ void crash_line_find(const Judge *judge, const Text *source, uint64_t seed,
     Error error;
     Path runtime;
     Path folder;
-    bool ok = find_runtime(&judge->compiler, &runtime, &error) && scratch_create(&folder, &error);
-    if (ok) {
-        StringList argv = {0};
-        Text log = {0};
-        add_arguments(judge, seed, check, &argv);
-        ok = build(judge, source, folder.text, &error) &&
-             restart(judge, &argv, folder.text, runtime.text, &error) &&
-             read_log(folder.text, &log, &error);
-        if (ok) {
-            const Path copy = path_format("%s/%s.c", path_name(folder.text), judge->lab.name);
-            sanitizer_log_describe(text_string(&log), copy.text, source, check->ending, out);
-        }
-        text_free(&log);
-        list_free(&argv);
-        scratch_remove(&folder);
-    }
-    if (!ok) {
+    if (!find_runtime(&judge->compiler, &runtime, &error) || !scratch_create(&folder, &error)) {
         say_why_no_line(error.message, out);
+        return;
     }
+    StringList argv = {0};
+    Text log = {0};
+    add_arguments(judge, seed, check, &argv);
+    if (!build(judge, source, folder.text, &error) ||
+        !restart(judge, &argv, folder.text, runtime.text, &error) ||
+        !read_log(folder.text, &log, &error)) {
+        say_why_no_line(error.message, out);
+    } else {
+        const Path copy = path_format("%s/%s.c", path_name(folder.text), judge->lab.name);
+        sanitizer_log_describe(text_string(&log), copy.text, source, check->ending, out);
+    }
+    text_free(&log);
+    list_free(&argv);
+    scratch_remove(&folder);
 }
 
 static void trap_numbers(void)
@@ -217,11 +224,12 @@ bool crash_line_rerun(const Judge *judge, const JudgeOptions *options, const cha
         pthread_atfork(NULL, NULL, strcmp(kind, "numbers") == 0 ? trap_numbers : trap_time);
     }
     const Path path = path_format("./%s.so", judge->lab.name);
-    Result result = {0};
-    const bool ok = is_file(path.text)
-                        ? judge_library(judge, &(Library){.unconfined_path = path.text}, options,
-                                        &result, error)
-                        : FAILURE(error, "--rerun is for simlab's own use");
+    if (!is_file(path.text)) {
+        return FAILURE(error, "--rerun is for simlab's own use");
+    }
+    Result result;
+    const bool ok =
+        judge_library(judge, &(Library){.unconfined_path = path.text}, options, &result, error);
     result_free(&result);
     return ok;
 }

@@ -13,7 +13,7 @@ enum {
 
 static void trim_end(Text *text, const char *blanks)
 {
-    while (text->length > 0 && memchr(blanks, text->data[text->length - 1], strlen(blanks))) {
+    while (text->length > 0 && strspn(text->data + text->length - 1, blanks) == 1) {
         text_truncate(text, text->length - 1);
     }
 }

@@ -2,7 +2,7 @@
 
 #include "student/interpret.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 enum {
     INDENT = 2,
@@ -17,7 +17,9 @@ static void add_experiment(const CheckResult *check, const char *variables, Text
     if (check->ending == ENDING_NOT_FINITE) {
         text_format(words, "\n%s", check->check->try_this);
     }
-    text_replace(words, "`make run", path_format("`%s run%s", command_prefix(), variables).text);
+    char *command = string_format("`%s run%s", command_prefix(), variables);
+    text_replace(words, "`make run", command);
+    free(command);
 }
 
 static void add_functions(const Result *result, const CheckResult *check, Text *words)
@@ -67,29 +69,32 @@ static Path memory_path(const char *lab)
     return path_format("build/hints/%s", lab);
 }
 
-static Path memory_of(const char *check, HintLevel level)
+static void add_memory(const char *check, HintLevel level, Text *out)
 {
-    return path_format("format: %d\ncheck: %s\nlevel: %d\n", MEMORY_FORMAT, check, (int)level);
+    text_format(out, "format: %d\ncheck: %s\nlevel: %d\n", MEMORY_FORMAT, check, (int)level);
 }
 
 HintLevel hint_recall(const char *lab, const char *check)
 {
     Text kept = {0};
-    Error error;
-    const bool read = file_read(memory_path(lab).text, MEMORY_LIMIT, &kept, &error);
-    HintLevel level = read ? HINT_FUNCTION : HINT_NONE;
-    while (level > HINT_NONE && strcmp(text_string(&kept), memory_of(check, level).text) != 0) {
-        level--;
+    Error absent;
+    file_read(memory_path(lab).text, MEMORY_LIMIT, &kept, &absent);
+    HintLevel recalled = HINT_NONE;
+    for (HintLevel level = HINT_MEANING; level <= HINT_FUNCTION; level++) {
+        Text memory = {0};
+        add_memory(check, level, &memory);
+        recalled = text_equal(&kept, &memory) ? level : recalled;
+        text_free(&memory);
     }
     text_free(&kept);
-    return level;
+    return recalled;
 }
 
 bool hint_remember(const char *lab, const char *check, HintLevel level)
 {
     Text kept = {0};
     Error error;
-    text_add(&kept, memory_of(check, level).text);
+    add_memory(check, level, &kept);
     const bool ok = file_write(memory_path(lab).text, &kept, &error);
     text_free(&kept);
     return ok;

@@ -55,8 +55,10 @@ bool restore_file(const char *path, const Text *content, Restoration *done, Erro
     struct stat status;
     Path real;
     if (!realpath(path, real.text) || stat(real.text, &status) != 0) {
-        return errno == ENOENT ? file_write(path, content, error)
-                               : FAILURE(error, "cannot read %s: %s", path, strerror(errno));
+        if (errno != ENOENT) {
+            return FAILURE(error, "cannot read %s: %s", path, strerror(errno));
+        }
+        return file_write(path, content, error);
     }
     if (!S_ISREG(status.st_mode)) {
         return FAILURE(error, "%s is not a file", path);

@@ -19,8 +19,9 @@ static bool build_library(const Judge *judge, const char *folder, const Text *so
     Library library;
     bool ok = library_build_in(folder, &spec, &library, error);
     if (ok && library.status != LIBRARY_BUILT) {
-        ok = FAILURE(error, "%s\n%s", text_string(&library.message),
+        error_format(error, "%s\n%s", text_string(&library.message),
                      text_string(&library.diagnostics));
+        ok = false;
     }
     library_free(&library);
     return ok;
@@ -38,11 +39,13 @@ static bool build_driver(const Judge *judge, const char *folder, Error *error)
     list_split(&argv, "-Wl,--allow-shlib-undefined,--no-as-needed -lm -lc", " ");
     list_format(&argv, "./%s.so", judge->lab.name);
     const Launch launch = {.argv = (const char *const *)argv.items, .directory = folder};
-    const bool ok = process_succeeds(&launch, NULL, error) ||
-                    FAILURE(error,
-                            "cannot build the driver; does the file define every function "
-                            "of %s.h?\n%s",
-                            judge->lab.name, error->message);
+    const bool ok = process_succeeds(&launch, NULL, error);
+    if (!ok) {
+        error_format(error,
+                     "cannot build the driver; does the file define every function "
+                     "of %s.h?\n%s",
+                     judge->lab.name, error->message);
+    }
     list_free(&argv);
     return ok;
 }
@@ -65,13 +68,19 @@ static bool ended_well(const Exit *exit, Error *error)
     if (exit->status == 0 || exit->signal == SIGPIPE) {
         return true;
     }
-    return exit->signal ? FAILURE(error, "the simulator was stopped: %s", strsignal(exit->signal))
-                        : FAILURE(error, "the simulator ended with status %d", exit->status);
+    if (exit->signal) {
+        return FAILURE(error, "the simulator was stopped: %s", strsignal(exit->signal));
+    }
+    return FAILURE(error, "the simulator ended with status %d", exit->status);
 }
 
 static bool run_built_driver(const Judge *judge, const char *folder, const StringList *arguments,
                              Text *csv, Error *error)
 {
+    const Guards guards = guards_probe();
+    if (!guards_hand_over(&guards, folder)) {
+        return FAILURE(error, "cannot hand %s to an unprivileged user", folder);
+    }
     StringList argv = {0};
     list_add(&argv, "./lab-driver");
     for (size_t i = 0; i < arguments->count; i++) {
@@ -80,7 +89,7 @@ static bool run_built_driver(const Judge *judge, const char *folder, const Strin
     StringList places = {0};
     compiler_places(&judge->compiler, &places);
     const Confinement confinement = {
-        .guards = guards_probe(),
+        .guards = guards,
         .cpu_seconds = csv ? CAPTURED_SECONDS : 0,
         .readable = &places,
         .writable = ".",
@@ -93,9 +102,7 @@ static bool run_built_driver(const Judge *judge, const char *folder, const Strin
         .capture = csv ? CAPTURE_OUTPUT : CAPTURE_NONE,
     };
     Exit exit = {0};
-    const bool ok = (guards_hand_over(&confinement.guards, folder) ||
-                     FAILURE(error, "cannot hand %s to an unprivileged user", folder)) &&
-                    process_run(&launch, &exit, error) && ended_well(&exit, error);
+    const bool ok = process_run(&launch, &exit, error) && ended_well(&exit, error);
     if (csv) {
         text_append(csv, exit.output.data, exit.output.length);
     }

@@ -62,8 +62,10 @@ static bool write_download(const Class *class, Error *error)
     text_free(&kinds[0]);
     text_free(&kinds[1]);
     const char *const zip[] = {"zip", "-qrj", "download.zip", "in", NULL};
-    return ok &&
-           process_succeeds(&(Launch){.argv = zip, .directory = class->folder.text}, NULL, error);
+    if (!ok) {
+        return false;
+    }
+    return process_succeeds(&(Launch){.argv = zip, .directory = class->folder.text}, NULL, error);
 }
 
 static int run_rival(size_t index, const void *context)
@@ -79,7 +81,10 @@ static int run_rival(size_t index, const void *context)
 static bool succeeded(size_t index, const Exit *exit, void *context, Error *error)
 {
     (void)context;
-    return exit->status == 0 || FAILURE(error, "file %zu failed", index + 1);
+    if (exit->status != 0) {
+        return FAILURE(error, "file %zu failed", index + 1);
+    }
+    return true;
 }
 
 static bool time_rival(Class *class, Rival rival, double *per_file, Error *error)
@@ -95,19 +100,23 @@ static bool time_rival(Class *class, Rival rival, double *per_file, Error *error
 static bool time_class(const Class *class, size_t expected, double *per_file, Error *error)
 {
     const Path simlab = path_format("%s/simlab", class->build);
-    const Path download = path_format("--submissions=%s/download.zip", class->folder.text);
-    const Path out = path_format("--out=%s/out", class->folder.text);
+    const Path download = path_format("%s/download.zip", class->folder.text);
+    const Path out = path_format("%s/out", class->folder.text);
     if (expected > 0) {
-        remove_tree(path_format("%s/out", class->folder.text).text);
+        remove_tree(out.text);
     }
     Text said = {0};
     const double start = clock_seconds();
-    bool ok = run(
-        (const char *[]){simlab.text, "grade", "--lab", class->lab, download.text, out.text, NULL},
-        &said, error);
+    bool ok = run((const char *[]){simlab.text, "grade", "--lab", class->lab, "--submissions",
+                                   download.text, "--out", out.text, NULL},
+                  &said, error);
     *per_file = (clock_seconds() - start) / (double)class->size;
-    ok = ok && (strstr(text_string(&said), path_format(" %zu graded in this run", expected).text) ||
-                FAILURE(error, "not every file was graded:\n%s", text_string(&said)));
+    char *count = string_format(" %zu graded in this run", expected);
+    if (ok && !strstr(text_string(&said), count)) {
+        error_format(error, "not every file was graded:\n%s", text_string(&said));
+        ok = false;
+    }
+    free(count);
     text_free(&said);
     return ok;
 }

@@ -44,8 +44,11 @@ static bool time_lab(const char *build, const char *lab, const char *scratch, Er
             const Launch launch = {.argv = (const char *const *)ways[way].items};
             text_add(&source, "/* an edit */\n");
             ok = file_write(file.text, &source, error);
+            if (!ok) {
+                break;
+            }
             const double start = clock_seconds();
-            ok = ok && process_succeeds(&launch, NULL, error);
+            ok = process_succeeds(&launch, NULL, error);
             seconds[way][round] = clock_seconds() - start;
         }
     }

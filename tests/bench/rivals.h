@@ -22,9 +22,10 @@ static inline void bare_compile(const char *lab, const char *file, StringList *a
 static inline bool prepare_plain_suite(const char *lab, const char *folder, Error *error)
 {
     const Path suite = path_format("reference/%s/test_%s.c", lab, lab);
-    const Path include = path_format("-Ilabs/%s", lab);
+    const Path include = path_format("labs/%s", lab);
     const Path object = path_format("%s/suite.o", folder);
-    const char *const compile[] = {"gcc", "-c", include.text, suite.text, "-o", object.text, NULL};
+    const char *const compile[] = {"gcc",      "-c", "-I",        include.text,
+                                   suite.text, "-o", object.text, NULL};
     const char *const ask[] = {"pkg-config", "--libs", "check", NULL};
     Text libraries = {0};
     const bool ok = process_succeeds(&(Launch){.argv = compile}, NULL, error) &&

@@ -108,6 +108,22 @@ START_TEST(odd_entries_harm_nothing)
 }
 END_TEST
 
+START_TEST(a_name_past_the_limit_is_reported_and_stops_nobody)
+{
+    set_up_class();
+    const char *clean = in_class("cat clean.c");
+    struct archive *zip = new_zip("in/ann.zip");
+    add_entry(zip, formatted("%09000d/rigid_body.c", 7), clean);
+    archive_write_free(zip);
+    zip = new_zip("in/bob.zip");
+    add_entry(zip, formatted("%04083d/rigid_body.c", 7), clean);
+    archive_write_free(zip);
+    in_class(GRADE "in");
+    ck_assert_str_eq(outcomes(), "ann,no_source,\nbob,graded,100\n");
+    assert_has(attention(), "its name is longer than the limit of 4,096 bytes");
+}
+END_TEST
+
 START_TEST(a_limit_refuses_one_student_and_is_named)
 {
     set_up_class();
@@ -174,6 +190,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_newest_file_counts_and_lateness_costs_nothing);
     tcase_add_test(tests, a_layout_can_be_named);
     tcase_add_test(tests, odd_entries_harm_nothing);
+    tcase_add_test(tests, a_name_past_the_limit_is_reported_and_stops_nobody);
     tcase_add_test(tests, a_limit_refuses_one_student_and_is_named);
     add_test_for_each(tests, a_wrong_call_is_refused_with_its_cause, REFUSALS);
 }

@@ -1,4 +1,5 @@
 /* Who sent an entry, and whether it is the work. */
+#include "base/list.h"
 #include "class/download/filename.h"
 #include "class/download/sender.h"
 #include "support/shell.h"
@@ -88,9 +89,11 @@ START_TEST(the_sender_is_read_from_the_name)
     survey_close(&survey);
     Sender sender;
     ck_assert_int_eq(sender_read(&survey, paths.items[0], &sender), SENT_BY_STUDENT);
-    ck_assert_str_eq(formatted("%s|%s|%s|%s|%d", sender.id.text, sender.name.text, sender.path.text,
-                               sender.reply.text, sender.late),
+    ck_assert_str_eq(formatted("%s|%s|%s|%s|%d", text_string(&sender.id), text_string(&sender.name),
+                               text_string(&sender.path), text_string(&sender.reply), sender.late),
                      DOWNLOADS[_i].first);
+    sender_free(&sender);
+    survey_free(&survey);
     list_free(&paths);
 }
 END_TEST

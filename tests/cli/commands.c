@@ -16,6 +16,7 @@ static const WrongCall WRONG_CALLS[] = {
     {"grade --lab ../labs/hopper", "no lab"},
     {"grade --lab hopper nowhere.c", "cannot read nowhere.c: No such file"},
     {"grade --lab hopper labs", "Is a directory"},
+    {"grade --lab hopper $(printf 'x/%.0s' {1..3000})", "path is longer than the limit of 4095"},
     {"grade README.md", "needs --lab with one of"},
     {"grade --lab", "--lab needs a value"},
     {"grade --lab hopper a.c b.c", "one word too many"},

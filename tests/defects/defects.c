@@ -30,9 +30,9 @@ static void write_source(const Plan *plan, Text *out)
             text_format(out, "\nint f%zu(int x)\n{\n    if (x == '}') { puts(\"}\"); }\n",
                         place / STATEMENTS);
         }
-        const Path statement = path_format("x += %zu;", place % STATEMENTS);
+        const char *statement = formatted("x += %zu;", place % STATEMENTS);
         text_format(out, "    %s\n%s",
-                    plan->replacement[place] ? plan->replacement[place] : statement.text,
+                    plan->replacement[place] ? plan->replacement[place] : statement,
                     (place + 1) % STATEMENTS ? "" : "    return f2(x);\n}\n");
     }
 }
@@ -45,7 +45,7 @@ static Plan draw_plan(Random *random, size_t count)
     for (size_t i = 0; i < PLACES; i++) {
         const size_t place = (i + offset) % PLACES;
         const char *text = NEW_TEXTS[random_index(random, COUNT_OF(NEW_TEXTS))];
-        const bool same = strcmp(text, path_format("x += %zu;", place % STATEMENTS).text) == 0;
+        const bool same = strcmp(text, formatted("x += %zu;", place % STATEMENTS)) == 0;
         plan.owner[place] = i < count ? i : random_index(random, count);
         plan.replacement[place] =
             i < count || random_index(random, 2) ? same ? "x--;" : text : NULL;
@@ -67,9 +67,9 @@ static void write_defect(Random *random, const Plan *plan, size_t owner, Text *o
     }
     for (size_t place = PLACES; place-- > 0;) {
         if (plan->replacement[place] && plan->owner[place] == owner) {
-            const Path marker = path_format(" in f%zu", place / STATEMENTS);
+            const char *marker = formatted(" in f%zu", place / STATEMENTS);
             text_format(out, "--- old%s\nx += %zu;\n--- new\n%s\n",
-                        place < STATEMENTS ? "" : marker.text, place % STATEMENTS,
+                        place < STATEMENTS ? "" : marker, place % STATEMENTS,
                         plan->replacement[place]);
         }
     }
@@ -93,9 +93,8 @@ START_TEST(a_defect_is_read_as_it_was_written)
         Random random = random_stream(seed, "parse");
         const Plan plan = draw_plan(&random, 1);
         Defect defect = parsed_defect(&random, &plan, 0);
-        ck_assert_str_eq(path_format("%s|%s|%s|%s|%s", defect.name, defect.stage,
-                                     tier_name(defect.tier), defect.caught_by, defect.explanation)
-                             .text,
+        ck_assert_str_eq(formatted("%s|%s|%s|%s|%s", defect.name, defect.stage,
+                                   tier_name(defect.tier), defect.caught_by, defect.explanation),
                          "made-up|model|hard|one two|It is: wrong. Very.");
         size_t read = 0;
         for (size_t place = PLACES; place-- > 0;) {
@@ -171,9 +170,8 @@ START_TEST(edits_compose_in_any_order_and_overlaps_are_refused)
         /* An edit that shares just the last character with one of theirs. */
         const Edit *taken = &order[0]->edits[0];
         const int next = taken->old_text[strlen("x += ")] - '0' + 1;
-        Path old =
-            next < STATEMENTS ? path_format(";\n    x += %d", next) : path_format(";\n    re");
-        Edit edit = {taken->function, old.text, ""};
+        const char *old = next < STATEMENTS ? formatted(";\n    x += %d", next) : ";\n    re";
+        Edit edit = {taken->function, (char *)old, ""};
         const Defect intruder = {.name = "intruder", .path = "p", .edits = &edit, .edit_count = 1};
         order[count] = &intruder;
         ck_assert(!apply_defects(reference.data, order, count + 1, &out, &error));

@@ -25,16 +25,19 @@ void try_names(const Text *input)
         const char *path = paths.items[i];
         HOLDS(match_source(path, "hopper") == MATCH_NONE ||
               match_tests(path, "hopper") == MATCH_NONE);
-        Sender sender;
+        Sender sender = {0};
         if (!strstr(path, "//") && sender_read(&survey, path, &sender) == SENT_BY_STUDENT) {
-            const Member *member = members_add(&members, sender.id.text);
+            const Member *member = members_add(&members, text_string(&sender.id));
             const Path file = id_file_name(member->student.id);
             HOLDS(members_find(&members, member->student.id) == member);
             HOLDS(file.text[0] && file.text[0] != '.' && !strchr(file.text, '/'));
             HOLDS(strlen(file.text) + strlen(".json") <= NAME_MAX);
-            HOLDS(sender.reply.text[0] != '/' && !strstr(sender.reply.text, "../"));
+            const char *reply = text_string(&sender.reply);
+            HOLDS(reply[0] != '/' && !strstr(reply, "../"));
         }
+        sender_free(&sender);
     }
+    survey_free(&survey);
     members_free(&members);
     list_free(&paths);
     text_free(&safe);

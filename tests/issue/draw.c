@@ -148,7 +148,9 @@ START_TEST(a_key_is_read_back_and_a_later_one_refused)
 {
     const Token token = {"simlab-0123456789abcdef"};
     const Student student = {"=1+1", "King, \"Ada\"", "", "-A"};
-    Key key = {.folder = path_format("%s", in_temp("")), .lab = {"hopper"}, .secret_check = token};
+    Key key = {.folder = path_format("%s", in_temp("")),
+               .lab = copy_string("hopper"),
+               .secret_check = token};
     key_add(&key, &student, "a b c", token, "%3D1+1");
     Error error;
     ck_assert(key_write(&key, &error));

@@ -132,6 +132,18 @@ START_TEST(the_row_limit_is_named)
 }
 END_TEST
 
+START_TEST(a_long_cell_is_kept_whole)
+{
+    Text saved = {0};
+    Text out = {0};
+    text_format(&saved, "id,name\n7,%05000d\n", 1);
+    read_roster(&saved, &(RosterColumns){0}, &out);
+    assert_has(out.data, formatted("%05000d", 1));
+    text_free(&out);
+    text_free(&saved);
+}
+END_TEST
+
 START_TEST(a_cell_knows_its_place_in_the_text)
 {
     Text saved = {0};
@@ -189,9 +201,9 @@ static void draw_table(Random *random, Text *table, Text *expected)
         text_format(table, "%s%s", PICK(random, titles), end);
     }
     for (size_t row = 0, count = 1 + random_index(random, 12); row <= count; row++) {
-        const Path id = path_format("%s%zu", PICK(random, prefixes), 100 + row);
+        const char *id = formatted("%s%zu", PICK(random, prefixes), 100 + row);
         const char *const header[] = {PICK(random, id_headings), "NAME", "Section", "Mark"};
-        const char *const student[] = {id.text, PICK(random, names), row % 2 ? "A" : "B 2", "7,5"};
+        const char *const student[] = {id, PICK(random, names), row % 2 ? "A" : "B 2", "7,5"};
         for (size_t i = 0; i < 4; i++) {
             add_cell(random, (row ? student : header)[(i + turn) % 4], delimiter, table);
             text_append(table, &delimiter, i < 3);
@@ -298,6 +310,7 @@ void add_tests(TCase *tests)
     add_test_for_each(tests, exports_are_read, READ);
     add_test_for_each(tests, a_bad_roster_is_refused_with_the_cause, REFUSED);
     tcase_add_test(tests, the_row_limit_is_named);
+    tcase_add_test(tests, a_long_cell_is_kept_whole);
     tcase_add_test(tests, a_cell_knows_its_place_in_the_text);
     tcase_add_test(tests, any_way_of_saving_gives_the_same_students);
     tcase_add_test(tests, a_damaged_roster_is_refused_or_gives_safe_file_names);

@@ -4,12 +4,15 @@
 #include "base/memory.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-static Path folded(const char *path)
+/* The path in lower case, with forward slashes and a slash in front. The caller frees it. */
+static char *folded(const char *path)
 {
-    Path plain = path_format("/%s", path);
-    for (char *letter = plain.text; *letter; letter++) {
+    char *plain = string_format("/%s", path);
+    for (char *letter = plain; *letter; letter++) {
         *letter = (char)(*letter == '\\' ? '/' : tolower((unsigned char)*letter));
     }
     return plain;
@@ -44,20 +47,22 @@ static bool cut_counter(char *name)
     return true;
 }
 
-/* The name less its extensions and counters; false if it is not that of a C file. */
-static bool c_stem(const char *path, Path *stem)
+/* The name less its extensions and counters. The caller frees it. */
+static char *stem_of(const char *path, bool *is_c)
 {
-    *stem = path_format("%s", path_name(folded(path).text));
-    bool is_c = false;
+    char *plain = folded(path);
+    char *stem = copy_string(path_name(plain));
+    free(plain);
+    *is_c = false;
     for (bool cut = true; cut;) {
-        const bool extension = cut_suffix(stem->text, ".c");
-        is_c = is_c || extension;
-        cut = extension || cut_suffix(stem->text, ".txt") || cut_counter(stem->text);
+        const bool extension = cut_suffix(stem, ".c");
+        *is_c = *is_c || extension;
+        cut = extension || cut_suffix(stem, ".txt") || cut_counter(stem);
     }
-    for (char *letter = stem->text; (letter = strpbrk(letter, " -+"));) {
+    for (char *letter = stem; (letter = strpbrk(letter, " -+"));) {
         *letter = '_';
     }
-    return is_c;
+    return stem;
 }
 
 static bool has_hidden_part(const char *path)
@@ -81,14 +86,15 @@ bool is_clutter(const char *path, const char *lab)
         "/grader/report/",    "/grader/roster/",   "/grader/sandbox/",   "/grader/student/",
         "/grader/course/",    "/grader/variants/", "/grader/workbench/",
     };
-    const Path plain = folded(path);
+    char *plain = folded(path);
+    char *answers = string_format("/reference/%s/", lab);
+    bool clutter = has_hidden_part(plain) || strstr(plain, answers);
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        if (strstr(plain.text, folders[i])) {
-            return true;
-        }
+        clutter = clutter || strstr(plain, folders[i]);
     }
-    return has_hidden_part(plain.text) ||
-           strstr(plain.text, path_format("/reference/%s/", lab).text);
+    free(answers);
+    free(plain);
+    return clutter;
 }
 
 static bool is_about_tests(const char *stem)
@@ -97,39 +103,52 @@ static bool is_about_tests(const char *stem)
            ends_with(stem, "_tests") || strstr(stem, "_test_") || has_word("test tests", stem);
 }
 
+static bool is_text_name(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, ".txt") == 0;
+}
+
 Match match_source(const char *path, const char *lab)
 {
-    Path stem;
-    const bool is_c = c_stem(path, &stem);
     if (is_clutter(path, lab)) {
         return MATCH_NONE;
     }
-    if (strcmp(stem.text, lab) == 0) {
+    bool is_c = false;
+    char *stem = stem_of(path, &is_c);
+    Match match = MATCH_NONE;
+    if (strcmp(stem, lab) == 0) {
         /* hopper.txt may be the work or a note on it, and plain hopper is a program. */
-        return is_c ? MATCH_NAME : ends_with(folded(path).text, ".txt") ? MATCH_ANY_C : MATCH_NONE;
+        match = is_c ? MATCH_NAME : is_text_name(path) ? MATCH_ANY_C : MATCH_NONE;
+    } else if (is_c && !is_about_tests(stem) && strcmp(stem, "main") != 0) {
+        match = strstr(stem, lab) ? MATCH_PART : MATCH_ANY_C;
     }
-    if (!is_c || is_about_tests(stem.text) || strcmp(stem.text, "main") == 0) {
-        return MATCH_NONE;
-    }
-    return strstr(stem.text, lab) ? MATCH_PART : MATCH_ANY_C;
+    free(stem);
+    return match;
 }
 
 Match match_tests(const char *path, const char *lab)
 {
-    Path stem;
-    if (!c_stem(path, &stem) || is_clutter(path, lab) || strcmp(stem.text, lab) == 0) {
+    if (is_clutter(path, lab)) {
         return MATCH_NONE;
     }
-    if (strcmp(stem.text, path_format("test_%s", lab).text) == 0) {
-        return MATCH_NAME;
+    bool is_c = false;
+    char *stem = stem_of(path, &is_c);
+    Match match = MATCH_NONE;
+    if (is_c && strcmp(stem, lab) != 0 && is_about_tests(stem) && strstr(stem, lab)) {
+        const bool exact = starts_with(stem, "test_") && strcmp(stem + strlen("test_"), lab) == 0;
+        match = exact ? MATCH_NAME : MATCH_PART;
     }
-    return is_about_tests(stem.text) && strstr(stem.text, lab) ? MATCH_PART : MATCH_NONE;
+    free(stem);
+    return match;
 }
 
 bool is_archive_name(const char *path)
 {
-    Path name = folded(path);
-    cut_counter(name.text);
-    const char *dot = strrchr(path_name(name.text), '.');
-    return dot && has_word("zip tar gz tgz bz2 tbz2 xz txz zst 7z rar", dot + 1);
+    char *name = folded(path);
+    cut_counter(name);
+    const char *dot = strrchr(path_name(name), '.');
+    const bool archive = dot && has_word("zip tar gz tgz bz2 tbz2 xz txz zst 7z rar", dot + 1);
+    free(name);
+    return archive;
 }

@@ -68,7 +68,7 @@ static bool take_candidate(const Place *place, Entry *entry, Match match, Candid
             !grading_folder_keep_source(place->intake->grades, &content, &candidate.digest, error);
         free(room->path);
         *room = candidate;
-        room->path = copy_string(path_format("%s%s", place->shown, entry->path).text);
+        room->path = string_format("%s%s", place->shown, entry->path);
     }
     text_free(&content);
     return !place->intake->failed;
@@ -116,28 +116,35 @@ static bool take_archive(const Place *place, Entry *entry, Error *error)
         pass_limit(member, "archives 3 deep");
         return true;
     }
-    const Path shown = path_format("%s%s/", place->shown, entry->path);
+    if (place->depth == 0 && !charge(member, entry->size)) {
+        return true;
+    }
+    char *shown = string_format("%s%s/", place->shown, entry->path);
     Place inside = *place;
-    inside.shown = shown.text;
+    inside.shown = shown;
     inside.depth++;
-    if ((place->depth > 0 || charge(member, entry->size)) &&
-        !walk_inside(entry, visit_inner, &inside, error) && !place->intake->failed &&
-        has_room(member) && !entry->trouble && member->notes.count < MOST_LISTED) {
+    const bool whole = walk_inside(entry, visit_inner, &inside, error);
+    free(shown);
+    if (place->intake->failed) {
+        return false;
+    }
+    if (!whole && has_room(member) && !entry->trouble && member->notes.count < MOST_LISTED) {
         list_add(&member->notes, error->message);
     }
-    return !place->intake->failed;
+    return true;
 }
 
 /* What cannot be read in the download itself is not the student's doing. */
 static void note_trouble(const Place *place, const Entry *entry, const char *trouble)
 {
     Member *member = place->member;
-    const Path note = path_format("%s%s cannot be read (%s)", place->shown, entry->path, trouble);
+    char *note = string_format("%s%s cannot be read (%s)", place->shown, entry->path, trouble);
     if (place->depth == 0 && entry->trouble && has_room(member)) {
-        member_fault(member, note.text);
+        member_fault(member, "%s", note);
     } else if (member->notes.count < MOST_LISTED) {
-        list_add(&member->notes, note.text);
+        list_add(&member->notes, note);
     }
+    free(note);
 }
 
 /* `path` is the entry's within what the student sent. */
@@ -179,15 +186,15 @@ static void take_platform_name(Member *member, const Sender *sender)
 {
     /* Any two numbers in a name pass for Canvas's, so a second name for one id is suspect. */
     if (sender->layout == LAYOUT_CANVAS && member->reply && member->notes.count == 0 &&
-        strcmp(member->student.name, sender->name.text) != 0) {
+        strcmp(member->student.name, text_string(&sender->name)) != 0) {
         list_add(&member->notes, "these files may be from several students; if Canvas did not "
                                  "name them, use LAYOUT=plain");
     }
     if (!member->reply || sender->attempt > member->attempt) {
         member->layout = sender->layout;
         member->attempt = sender->attempt;
-        replace_string(&member->student.name, sender->name.text);
-        replace_string(&member->reply, sender->reply.text);
+        replace_string(&member->student.name, text_string(&sender->name));
+        replace_string(&member->reply, text_string(&sender->reply));
     }
     if (sender->layout == LAYOUT_CANVAS && member->late != LATE_YES) {
         member->late = sender->late ? LATE_YES : LATE_NO;
@@ -196,7 +203,7 @@ static void take_platform_name(Member *member, const Sender *sender)
 
 static Member *add_sender(Intake *intake, const Sender *sender)
 {
-    Member *member = members_add(intake->members, sender->id.text);
+    Member *member = members_add(intake->members, text_string(&sender->id));
     if (!member->sent) {
         intake->senders++;
         member->sent = true;
@@ -208,6 +215,17 @@ static Member *add_sender(Intake *intake, const Sender *sender)
     return member;
 }
 
+static bool take_from_sender(Intake *intake, const Sender *sender, Entry *entry, Error *error)
+{
+    /* What staff put among a platform's files came after them. */
+    const uint64_t attempt = sender->layout == LAYOUT_PLAIN ? UINT64_MAX : sender->attempt;
+    const Place place = {intake, add_sender(intake, sender), attempt, "", 0};
+    if (intake->senders > MOST_ENTRIES) {
+        return FAILURE(error, "the download passes the limit of 100,000 entries; split it");
+    }
+    return take(&place, entry, text_string(&sender->path), error);
+}
+
 static bool visit_outer(Entry *entry, void *context, Error *error)
 {
     Intake *intake = context;
@@ -217,16 +235,12 @@ static bool visit_outer(Entry *entry, void *context, Error *error)
         list_format(&intake->members->notes, "%s points outside the download and was left out",
                     entry->path);
     }
-    if (sending != SENT_BY_STUDENT) {
-        return true;
+    bool ok = true;
+    if (sending == SENT_BY_STUDENT) {
+        ok = take_from_sender(intake, &sender, entry, error);
     }
-    /* What staff put among a platform's files came after them. */
-    const uint64_t attempt = sender.layout == LAYOUT_PLAIN ? UINT64_MAX : sender.attempt;
-    const Place place = {intake, add_sender(intake, &sender), attempt, "", 0};
-    if (intake->senders > MOST_ENTRIES) {
-        return FAILURE(error, "the download passes the limit of 100,000 entries; split it");
-    }
-    return take(&place, entry, sender.path.text, error);
+    sender_free(&sender);
+    return ok;
 }
 
 static bool visit_name(Entry *entry, void *context, Error *error)
@@ -242,17 +256,25 @@ bool intake_download(const char *path, const GradingFolder *grades, Layout *layo
                      Members *members, Error *error)
 {
     Intake intake = {grades, members, .survey = survey_begin(grades->lab, *layout)};
+    bool ok = false;
     if (!walk_download(path, grades->folder.text, visit_name, &intake.survey, error)) {
-        return false;
+        goto done;
     }
     survey_close(&intake.survey);
     *layout = intake.survey.layout;
     if (!walk_download(path, grades->folder.text, visit_outer, &intake, error)) {
-        return false;
+        goto done;
     }
     if (intake.strays > MOST_LISTED) {
         list_format(&members->notes, "%zu more entries point outside the download",
                     intake.strays - MOST_LISTED);
     }
-    return intake.senders > 0 || FAILURE(error, "%s holds no submission", path);
+    if (intake.senders == 0) {
+        error_format(error, "%s holds no submission", path);
+        goto done;
+    }
+    ok = true;
+done:
+    survey_free(&intake.survey);
+    return ok;
 }

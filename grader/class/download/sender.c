@@ -24,9 +24,9 @@ Layout layout_named(const char *name)
     return layout;
 }
 
-static Path between(const char *start, const char *end)
+static void add_between(Text *out, const char *start, const char *end)
 {
-    return path_format("%.*s", end > start ? (int)(end - start) : 0, start);
+    text_append(out, start, end > start ? (size_t)(end - start) : 0);
 }
 
 static const char *part_end(const char *path)
@@ -50,13 +50,13 @@ static bool read_moodle(const char *path, Sender *sender)
         return false;
     }
     const char *rest = found + strlen(mark) + strcspn(found + strlen(mark), "_/");
-    sender->id = between(id, found);
-    sender->name = between(path, id > path ? id - 1 : id);
-    sender->path = path_format("%s", rest + strspn(rest, "_/"));
-    sender->reply = path_format("%s%sfile%sfeedback.txt", between(path, found).text, mark,
-                                starts_with(rest, "_/") ? "_/"
-                                : *rest == '_'          ? "_"
-                                                        : "/");
+    add_between(&sender->id, id, found);
+    add_between(&sender->name, path, id > path ? id - 1 : id);
+    text_add(&sender->path, rest + strspn(rest, "_/"));
+    text_format(&sender->reply, "%.*s%sfile%sfeedback.txt", (int)(found - path), path, mark,
+                starts_with(rest, "_/") ? "_/"
+                : *rest == '_'          ? "_"
+                                        : "/");
     return true;
 }
 
@@ -76,9 +76,9 @@ static bool read_blackboard(const char *path, Sender *sender)
         }
         time = *form == '-' ? time : 10 * time + (uint64_t)(*rest - '0');
     }
-    sender->id = between(path, found);
+    add_between(&sender->id, path, found);
     sender->attempt = time;
-    sender->path = path_format("%s", rest + (*rest == '_'));
+    text_add(&sender->path, rest + (*rest == '_'));
     return true;
 }
 
@@ -101,11 +101,11 @@ static bool read_canvas(const char *path, Sender *sender)
         sender->late = id - path >= 5 && strncasecmp(id - 5, "late_", 5) == 0 &&
                        (id - path == 5 || id[-6] == '_');
         const char *after_name = sender->late ? id - 5 : id;
-        sender->name = between(path, after_name > path ? after_name - 1 : path);
-        sender->id = between(id, next - 1);
+        add_between(&sender->name, path, after_name > path ? after_name - 1 : path);
+        add_between(&sender->id, id, next - 1);
         sender->attempt = strtoull(next, NULL, 10);
-        sender->path = path_format("%s", file);
-        sender->reply = path_format("%sfeedback.txt", between(path, file).text);
+        text_add(&sender->path, file);
+        text_format(&sender->reply, "%.*sfeedback.txt", (int)(file - path), path);
         return true;
     }
     return false;
@@ -121,12 +121,12 @@ static bool read_platform(Layout layout, const char *path, Sender *sender)
 /* <id>/..., <id>.zip or <id>.c. A final -2 may well be part of an id, but (1) is not. */
 static void read_plain(const char *lab, const char *path, Sender *sender)
 {
-    sender->id = between(path, part_end(path));
+    add_between(&sender->id, path, part_end(path));
     if (*part_end(path)) {
-        sender->path = path_format("%s", part_end(path) + 1);
+        text_add(&sender->path, part_end(path) + 1);
         return;
     }
-    char *id = sender->id.text;
+    char *id = sender->id.data;
     bool is_c = false;
     for (char *dot; (dot = strrchr(id, '.')) && dot > id;) {
         const bool c = strcasecmp(dot, ".c") == 0;
@@ -135,14 +135,17 @@ static void read_plain(const char *lab, const char *path, Sender *sender)
             break; /* an earlier dot that belongs to the id: j.doe.c */
         }
         is_c = is_c || c;
-        *dot = '\0';
+        text_truncate(&sender->id, (size_t)(dot - id));
     }
     char *bracket = strstr(id, " (");
     if (bracket && bracket > id && strcmp(bracket + 2 + strspn(bracket + 2, DIGITS), ")") == 0) {
-        *bracket = '\0';
+        text_truncate(&sender->id, (size_t)(bracket - id));
     }
-    sender->path =
-        is_c && !is_archive_name(path) ? path_format("%s.c", lab) : path_format("%s", path);
+    if (is_c && !is_archive_name(path)) {
+        text_format(&sender->path, "%s.c", lab);
+    } else {
+        text_add(&sender->path, path);
+    }
 }
 
 static bool is_astray(const char *path)
@@ -166,22 +169,22 @@ static size_t depth_of(const char *path)
     return depth;
 }
 
-static void keep_common_start(Path *common, const char *other, bool first)
+static void keep_common_start(Text *common, const char *other, bool first)
 {
     if (first) {
-        *common = path_format("%s", other);
+        text_add(common, other);
     }
     size_t same = 0;
-    while (common->text[same] && common->text[same] == other[same]) {
+    while (same < common->length && common->data[same] == other[same]) {
         same++;
     }
-    common->text[same] = '\0';
+    text_truncate(common, same);
 }
 
-static void cut_after_last(Path *path, char mark)
+static void cut_after_last(Text *text, char mark)
 {
-    const char *last = strrchr(path->text, mark);
-    path->text[last ? last + 1 - path->text : 0] = '\0';
+    const char *last = strrchr(text_string(text), mark);
+    text_truncate(text, last ? (size_t)(last + 1 - text->data) : 0);
 }
 
 static void limit_depth(Survey *survey, size_t depth)
@@ -195,14 +198,15 @@ static bool vote(Survey *survey, const char *path)
     size_t depth = 0;
     for (const char *part = path; *part; part = part_end(part), part += *part == '/', depth++) {
         for (Layout layout = LAYOUT_MOODLE; layout < LAYOUT_PLAIN; layout++) {
-            Sender sender;
+            Sender sender = {0};
             if ((survey->layout != LAYOUT_COUNT && survey->layout != layout) ||
                 !read_platform(layout, part, &sender)) {
                 continue;
             }
             if (layout == LAYOUT_BLACKBOARD) {
-                keep_common_start(&survey->assignment, sender.id.text, !survey->votes[layout]);
+                keep_common_start(&survey->assignment, sender.id.data, !survey->votes[layout]);
             }
+            sender_free(&sender);
             survey->votes[layout]++;
             limit_depth(survey, depth);
             return true;
@@ -230,8 +234,10 @@ void survey_add(Survey *survey, const char *path)
     }
     /* A folder that holds <lab>.c, or a bundle's labs/, is a student's and not the class's. */
     if (!named && match == MATCH_NAME) {
-        const char *labs = strstr(path, path_format("/labs/%s/", survey->lab).text);
-        const size_t depth = labs ? depth_of(between(path, labs + 1).text) : depth_of(path);
+        char *lab_folder = string_format("/labs/%s/", survey->lab);
+        const char *labs = strstr(path, lab_folder);
+        free(lab_folder);
+        const size_t depth = depth_of(path) - (labs ? depth_of(labs + 1) : 0);
         limit_depth(survey, depth > 0 ? depth - 1 : 0);
     }
 }
@@ -250,20 +256,28 @@ void survey_close(Survey *survey)
         limit_depth(survey, 0);
     }
     cut_after_last(&survey->assignment, '_');
-    char *end = survey->wrapper.text;
+    const char *wrapper = text_string(&survey->wrapper);
+    const char *end = wrapper;
     for (size_t depth = 0; depth < survey->most_depth && strchr(end, '/'); depth++) {
         end = strchr(end, '/') + 1;
     }
-    *end = '\0';
+    text_truncate(&survey->wrapper, (size_t)(end - wrapper));
+}
+
+void survey_free(Survey *survey)
+{
+    text_free(&survey->wrapper);
+    text_free(&survey->assignment);
 }
 
 Sending sender_read(const Survey *survey, const char *path, Sender *sender)
 {
     *sender = (Sender){.layout = survey->layout};
-    if (starts_with(survey->wrapper.text, path)) {
+    const char *wrapper = text_string(&survey->wrapper);
+    if (starts_with(wrapper, path)) {
         return SENT_AS_CLUTTER;
     }
-    path += starts_with(path, survey->wrapper.text) ? strlen(survey->wrapper.text) : 0;
+    path += starts_with(path, wrapper) ? survey->wrapper.length : 0;
     if (is_astray(path)) {
         return SENT_ASTRAY;
     }
@@ -274,10 +288,21 @@ Sending sender_read(const Survey *survey, const char *path, Sender *sender)
         sender->layout = LAYOUT_PLAIN;
         read_plain(survey->lab, path, sender);
     }
-    if (sender->layout == LAYOUT_BLACKBOARD &&
-        starts_with(sender->id.text, survey->assignment.text) &&
-        strlen(sender->id.text) > strlen(survey->assignment.text)) {
-        sender->id = path_format("%s", sender->id.text + strlen(survey->assignment.text));
+    const Text *assignment = &survey->assignment;
+    if (sender->layout == LAYOUT_BLACKBOARD && sender->id.length > assignment->length &&
+        starts_with(sender->id.data, text_string(assignment))) {
+        Text user = {0};
+        text_add(&user, sender->id.data + assignment->length);
+        text_free(&sender->id);
+        sender->id = user;
     }
     return SENT_BY_STUDENT;
+}
+
+void sender_free(Sender *sender)
+{
+    text_free(&sender->id);
+    text_free(&sender->name);
+    text_free(&sender->path);
+    text_free(&sender->reply);
 }

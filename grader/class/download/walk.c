@@ -14,6 +14,7 @@
 
 enum {
     BLOCK_SIZE = 16 << 10,
+    LONGEST_NAME = 4096,
     HELD_SIZE = 8 << 20, /* an inner archive up to this size is held whole, as 7z needs */
 };
 
@@ -78,7 +79,15 @@ static bool offer(const Walk *walk, Entry *entry, const char *raw_path)
     Text decoded = {0};
     Text path = {0};
     StringList parts = {0};
-    decode_text(raw_path, strnlen(raw_path, PATH_MAX), &decoded);
+    size_t length = strnlen(raw_path, LONGEST_NAME);
+    if (raw_path[length]) {
+        /* The start of the name still tells who sent it. */
+        entry->trouble = "its name is longer than the limit of 4,096 bytes";
+        while (length > 0 && utf8_continues(raw_path[length])) {
+            length--;
+        }
+    }
+    decode_text(raw_path, length, &decoded);
     list_split(&parts, text_string(&decoded), "/\\");
     text_add(&path, strspn(raw_path, "/\\") ? "/" : "");
     for (size_t i = 0; i < parts.count; i++) {
@@ -138,9 +147,11 @@ static bool walk_archive(const Walk *walk, struct archive *archive, int status, 
         };
         ok = offer(walk, &entry, path ? path : "/a name that cannot be read");
     }
-    ok = ok && (status == ARCHIVE_EOF ||
-                FAILURE(walk->error, "%s is not a whole archive that can be read (%s)", name,
-                        archive_trouble(archive)));
+    if (ok && status != ARCHIVE_EOF) {
+        error_format(walk->error, "%s is not a whole archive that can be read (%s)", name,
+                     archive_trouble(archive));
+        ok = false;
+    }
     archive_read_free(archive);
     return ok;
 }
@@ -164,9 +175,10 @@ bool walk_inside(Entry *entry, Visit visit, void *context, Error *error)
 {
     const Walk walk = {.visit = visit, .context = context, .error = error};
     Stream stream = {.entry = entry};
-    bool ok = entry_read(entry, HELD_SIZE, &stream.bytes) ||
-              FAILURE(error, "%s cannot be read (%s)", entry->path, entry->trouble);
-    if (ok) {
+    bool ok = false;
+    if (!entry_read(entry, HELD_SIZE, &stream.bytes)) {
+        error_format(error, "%s cannot be read (%s)", entry->path, entry->trouble);
+    } else {
         struct archive *archive = new_reader();
         archive_read_support_format_zip_streamable(archive);
         const int status =
@@ -199,8 +211,10 @@ static bool walk_folder(const Walk *walk, Text *path, size_t root)
         };
         if (!open || status.st_ino != walk->skipped.st_ino ||
             status.st_dev != walk->skipped.st_dev) {
-            ok = offer(walk, &entry, path->data + root + 1) &&
-                 (!S_ISDIR(status.st_mode) || walk_folder(walk, path, root));
+            ok = offer(walk, &entry, path->data + root + 1);
+            if (ok && S_ISDIR(status.st_mode)) {
+                ok = walk_folder(walk, path, root);
+            }
         }
         text_truncate(path, length);
     }

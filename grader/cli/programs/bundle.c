@@ -20,8 +20,7 @@ int main(int argc, char **argv)
         puts("Usage: simlab COMMAND [options]\n       simlab COMMAND --help\n");
         command_list(student_commands);
     } else {
-        return (int)complain(
-            path_format("a bundle has no command '%s'; simlab --help lists them", name).text);
+        return (int)complain("a bundle has no command '%s'; simlab --help lists them", name);
     }
     return EXIT_DONE;
 }

@@ -68,8 +68,7 @@ int main(int argc, char **argv)
         return (int)command_run(command, argc - 2, argv + 2);
     }
     execv(staff_program().text, argv);
-    return (int)complain(path_format("there is no command '%s' here; `make all` builds the ones "
-                                     "for staff",
-                                     name)
-                             .text);
+    return (int)complain("there is no command '%s' here; `make all` builds the ones "
+                         "for staff",
+                         name);
 }

@@ -9,8 +9,7 @@ int main(int argc, char **argv)
     }
     const Command *command = command_find(staff_commands, argv[1]);
     if (!command) {
-        return (int)complain(
-            path_format("there is no command '%s'; simlab --help lists them", argv[1]).text);
+        return (int)complain("there is no command '%s'; simlab --help lists them", argv[1]);
     }
     return (int)command_run(command, argc - 2, argv + 2);
 }

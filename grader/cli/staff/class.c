@@ -36,15 +36,16 @@ static ExitStatus grade_class(const Call *call, Error *error)
     Judge judge;
     Text report = {0};
     size_t faults = 0;
-    bool ok = read_options(call, &options, error) && call_judge(call, &judge, error) &&
-              class_grade(&judge, &options, &report, &faults, error);
+    const bool ok = read_options(call, &options, error) && call_judge(call, &judge, error) &&
+                    class_grade(&judge, &options, &report, &faults, error);
     fputs(text_string(&report), stdout);
     text_free(&report);
     if (ok && faults > 0) {
-        ok = FAILURE(error,
+        error_format(error,
                      "the grader failed on %zu of the submissions, and no grade was changed for "
                      "that; %s/attention.txt says why. Mend the cause, and run this again",
                      faults, options.out);
+        return EXIT_FAULT;
     }
     return ok ? EXIT_DONE : EXIT_FAULT;
 }

@@ -33,16 +33,22 @@ static bool read_request(const Call *call, Request *request, Error *error)
             explanation && explanation[strspn(explanation, " \t\r\n")] ? explanation : NULL,
         .seeds = USUAL_SEEDS,
     };
-    return call_require(call, "from", &request->from, error) &&
-           call_require(call, "defect", &request->name, error) &&
-           call_number(call, "seeds", 1, MOST_SEEDS, &request->seeds, error) &&
-           (defect_name_is_valid(request->name) ||
-            FAILURE(error, "a defect's name is lower-case letters, digits and dashes, not '%s'",
-                    request->name)) &&
-           (has_word("easy medium hard", request->tier) ||
-            FAILURE(error, "the tier is easy, medium or hard, not '%s'", request->tier)) &&
-           (!request->role || has_word("practice handout", request->role) ||
-            FAILURE(error, "the role is practice or handout, not '%s'", request->role));
+    if (!call_require(call, "from", &request->from, error) ||
+        !call_require(call, "defect", &request->name, error) ||
+        !call_number(call, "seeds", 1, MOST_SEEDS, &request->seeds, error)) {
+        return false;
+    }
+    if (!defect_name_is_valid(request->name)) {
+        return FAILURE(error, "a defect's name is lower-case letters, digits and dashes, not '%s'",
+                       request->name);
+    }
+    if (!has_word("easy medium hard", request->tier)) {
+        return FAILURE(error, "the tier is easy, medium or hard, not '%s'", request->tier);
+    }
+    if (request->role && !has_word("practice handout", request->role)) {
+        return FAILURE(error, "the role is practice or handout, not '%s'", request->role);
+    }
+    return true;
 }
 
 static bool name_defect(const Lab *lab, const Catalogue *catalogue, const char *name,
@@ -55,15 +61,16 @@ static bool name_defect(const Lab *lab, const Catalogue *catalogue, const char *
     const Defect *namesake = catalogue_find(catalogue, name);
     defect->name = copy_string(name);
     defect->path = copy_string(path.text);
-    return !namesake ||
-           FAILURE(error, "%s exists; choose another name, or remove it first", namesake->path);
+    if (namesake) {
+        return FAILURE(error, "%s exists; choose another name, or remove it first", namesake->path);
+    }
+    return true;
 }
 
 static ExitStatus conclude(const Request *request, const Proposal *proposal, Error *error)
 {
     if (!proposal->accepted) {
-        error_format(error, "%s is refused: %s", request->from, proposal->refusal.message);
-        complain(error->message);
+        complain("%s is refused: %s", request->from, proposal->refusal.message);
         return EXIT_NOT_MET;
     }
     Text entry = {0};
@@ -88,15 +95,23 @@ static ExitStatus add_defect(const Call *call, Error *error)
     Text edited = {0};
     Baseline baseline = {0};
     Proposal proposal = {0};
-    const bool ok = read_request(call, &request, error) &&
-                    kit_accepts_additions(&call->kit, error) && call_judge(call, &judge, error) &&
-                    catalogue_load(&judge.lab, judge.suite, &catalogue, error) &&
-                    name_defect(&judge.lab, &catalogue, request.name, &proposal.defect, error) &&
-                    answer_read(request.from, &edited, error) &&
-                    baseline_open(&judge, &catalogue, call_value(call, "cc"), request.seeds,
-                                  &baseline, error) &&
-                    proposal_try(&baseline, text_string(&edited), &proposal, error);
-    const ExitStatus status = ok ? conclude(&request, &proposal, error) : EXIT_FAULT;
+    ExitStatus status = EXIT_FAULT;
+    if (!read_request(call, &request, error) || !kit_accepts_additions(&call->kit, error) ||
+        !call_judge(call, &judge, error)) {
+        goto done;
+    }
+    if (!catalogue_load(&judge.lab, judge.suite, &catalogue, error) ||
+        !name_defect(&judge.lab, &catalogue, request.name, &proposal.defect, error) ||
+        !answer_read(request.from, &edited, error)) {
+        goto done;
+    }
+    if (!baseline_open(&judge, &catalogue, call_value(call, "cc"), request.seeds, &baseline,
+                       error) ||
+        !proposal_try(&baseline, text_string(&edited), &proposal, error)) {
+        goto done;
+    }
+    status = conclude(&request, &proposal, error);
+done:
     proposal_free(&proposal);
     baseline_close(&baseline);
     text_free(&edited);

@@ -18,15 +18,22 @@ static bool grade_upload(const Call *call, Platform platform, const char *folder
     Text source = {0};
     Text refusal = {0};
     Result result = {0};
-    const bool ok = call_number(call, "seed", 0, MOST_SEED, &options.seed, error) &&
-                    call_judge(call, &judge, error) &&
-                    upload_read(folder, judge.lab.name, &source, &refusal, error) &&
-                    (refusal.length > 0 || judge_source(&judge, &source, &options, &result, error));
-    if (ok && refusal.length > 0) {
+    bool ok = false;
+    if (!call_number(call, "seed", 0, MOST_SEED, &options.seed, error) ||
+        !call_judge(call, &judge, error) ||
+        !upload_read(folder, judge.lab.name, &source, &refusal, error)) {
+        goto done;
+    }
+    if (refusal.length > 0) {
         results_for_refusal(platform, text_string(&refusal), results);
-    } else if (ok) {
+    } else {
+        if (!judge_source(&judge, &source, &options, &result, error)) {
+            goto done;
+        }
         results_for_verdict(platform, &result, results);
     }
+    ok = true;
+done:
     result_free(&result);
     text_free(&refusal);
     text_free(&source);

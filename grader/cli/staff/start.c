@@ -28,19 +28,24 @@ static ExitStatus start(const Call *call, Error *error)
     const char *folder = call_value(call, "dir") ? call_value(call, "dir") : lab.name;
     Text source = {0};
     FileSet set = {0};
-    bool ok = practice_source(&lab, &source, error);
-    bundle_put_source(&lab, &source, &set);
-    ok = ok && bundle_gather(&lab, &set, error) && fileset_write_folder(&set, folder, false, error);
-    if (ok) {
-        Text word = {0};
-        escape_shell(&word, folder);
-        printf("Wrote the lab. The file to fix is labs/%s/%s.c.\nNext: cd %s && make grade\n",
-               lab.name, lab.name, text_string(&word));
-        text_free(&word);
+    Text word = {0};
+    ExitStatus status = EXIT_FAULT;
+    if (!practice_source(&lab, &source, error)) {
+        goto done;
     }
+    bundle_put_source(&lab, &source, &set);
+    if (!bundle_gather(&lab, &set, error) || !fileset_write_folder(&set, folder, false, error)) {
+        goto done;
+    }
+    escape_shell(&word, folder);
+    printf("Wrote the lab. The file to fix is labs/%s/%s.c.\nNext: cd %s && make grade\n", lab.name,
+           lab.name, text_string(&word));
+    status = EXIT_DONE;
+done:
+    text_free(&word);
     fileset_free(&set);
     text_free(&source);
-    return ok ? EXIT_DONE : EXIT_FAULT;
+    return status;
 }
 
 const Command start_command = {

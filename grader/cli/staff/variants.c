@@ -15,7 +15,7 @@ static bool read_roster(const Call *call, const char *path, Roster *roster, Erro
                     roster_from_table(path, &table, &columns, roster, error);
     csv_table_free(&table);
     if (ok) {
-        const char *heading = roster->id_heading.text;
+        const char *heading = text_string(&roster->id_heading);
         fprintf(stderr, "Students: %zu, from line %zu on%s%s.\n", roster->count, roster->first_line,
                 *heading ? ", by the column " : "", heading);
     }
@@ -29,17 +29,21 @@ static ExitStatus issue_class(const Call *call, Error *error)
     Issue issue = {.judge = &judge, .defects = defects ? defects : ""};
     const char *path = NULL;
     uint64_t jobs = 0;
+    if (!call_judge(call, &judge, error) || !call_require(call, "roster", &path, error) ||
+        !call_require(call, "secret", &issue.secret, error) ||
+        !call_require(call, "out", &issue.out, error) ||
+        !call_number(call, "jobs", 1, 1024, &jobs, error)) {
+        return EXIT_FAULT;
+    }
     Roster roster = {0};
-    bool ok = call_judge(call, &judge, error) && call_require(call, "roster", &path, error) &&
-              call_require(call, "secret", &issue.secret, error) &&
-              call_require(call, "out", &issue.out, error) &&
-              call_number(call, "jobs", 1, 1024, &jobs, error) &&
-              read_roster(call, path, &roster, error);
-    issue.students = roster.students;
-    issue.count = roster.count;
-    issue.jobs = jobs;
     Text report = {0};
-    ok = ok && issue_variants(&issue, &report, error);
+    bool ok = read_roster(call, path, &roster, error);
+    if (ok) {
+        issue.students = roster.students;
+        issue.count = roster.count;
+        issue.jobs = jobs;
+        ok = issue_variants(&issue, &report, error);
+    }
     fputs(ok ? text_string(&report) : "", stdout);
     text_free(&report);
     roster_free(&roster);

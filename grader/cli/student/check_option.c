@@ -1,6 +1,9 @@
 #include "cli/student/check_option.h"
 
+#include "base/memory.h"
+
 #include <ctype.h>
+#include <stdlib.h>
 
 void add_check_names(const Result *verdict, Text *out)
 {
@@ -16,11 +19,12 @@ bool call_check(const Call *call, const Result *verdict, const CheckResult **che
         *check = result_first_failure(verdict);
         return true;
     }
-    Path spelling = path_format("%s", name);
-    for (char *letter = spelling.text; *letter; letter++) {
+    char *spelling = copy_string(name);
+    for (char *letter = spelling; *letter; letter++) {
         *letter = (char)(*letter == '_' ? '-' : tolower((unsigned char)*letter));
     }
-    *check = result_check(verdict, spelling.text);
+    *check = result_check(verdict, spelling);
+    free(spelling);
     if (!*check) {
         Text names = {0};
         add_check_names(verdict, &names);

@@ -8,6 +8,7 @@
 #include "student/crash_line.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 typedef struct {
     Subject subject;
@@ -71,13 +72,14 @@ static void add_skip(Explanation *explanation, const CheckResult *check)
     const CheckResult *obstacle = obstacle_of(&explanation->verdict, check);
     explain_method(&explanation->verdict, check, &explanation->style, &explanation->out);
     text_add(&explanation->out, "\nWhy it was not run\n");
-    const Path reason =
+    char *reason =
         obstacle->stage == check->stage
-            ? path_format("The check %s timed out, which ends its stage.", obstacle->check->name)
-            : path_format("It relies on your functions of the stage %s, which still fails. Its "
-                          "numbers would show that mistake again, and hide its own.",
-                          explanation->verdict.suite->stages[obstacle->stage]->name);
-    text_wrap(&explanation->out, reason.text, 2);
+            ? string_format("The check %s timed out, which ends its stage.", obstacle->check->name)
+            : string_format("It relies on your functions of the stage %s, which still fails. Its "
+                            "numbers would show that mistake again, and hide its own.",
+                            explanation->verdict.suite->stages[obstacle->stage]->name);
+    text_wrap(&explanation->out, reason, 2);
+    free(reason);
     report_next(&explanation->style, "explain", obstacle, &explanation->out);
 }
 

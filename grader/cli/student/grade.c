@@ -76,8 +76,10 @@ static bool grade_labs(const Call *call, Grades *grades, Error *error)
     }
     grades->all_labs = names.count > 1;
     Lab lab;
-    bool ok =
-        grades->all_labs || (call_lab(call, &lab, error) && grade_lab(call, &lab, grades, error));
+    bool ok = true;
+    if (!grades->all_labs) {
+        ok = call_lab(call, &lab, error) && grade_lab(call, &lab, grades, error);
+    }
     for (size_t i = 0; ok && grades->all_labs && i < names.count; i++) {
         ok = lab_find(&call->kit, names.items[i], &lab, error) &&
              grade_lab(call, &lab, grades, error);

@@ -53,10 +53,12 @@ static bool render_folder(const Kit *kit, const char *from, const char *to, size
 static bool render_root(const Kit *kit, const Path *root, const char *out, size_t *count,
                         Error *error)
 {
-    return !root->text[0] ||
-           (render_folder(kit, path_format("%s/handouts", root->text).text, out, count, error) &&
-            render_folder(kit, path_format("%s/handouts/manual", root->text).text,
-                          path_format("%s/manual", out).text, count, error));
+    if (!root->text[0]) {
+        return true;
+    }
+    return render_folder(kit, path_format("%s/handouts", root->text).text, out, count, error) &&
+           render_folder(kit, path_format("%s/handouts/manual", root->text).text,
+                         path_format("%s/manual", out).text, count, error);
 }
 
 static ExitStatus handouts(const Call *call, Error *error)

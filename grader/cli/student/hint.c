@@ -35,7 +35,10 @@ static void add_hint(const Call *call, const Result *result, const CheckResult *
     if (check != result_first_failure(result)) {
         text_format(out, " CHECK=%s", name);
     }
-    text_add(out, kept ? "\n" : path_format(" LEVEL=%d\n", (int)level + 1).text);
+    if (!kept) {
+        text_format(out, " LEVEL=%d", (int)level + 1);
+    }
+    text_add(out, "\n");
 }
 
 static bool advise(const Call *call, const Subject *subject, const Result *result, Text *out,

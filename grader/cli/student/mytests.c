@@ -1,11 +1,13 @@
 /* simlab mytests: the student's own Check suite. */
 #include "cli/student/commands.h"
 
+#include "base/memory.h"
 #include "cli/edition.h"
 #include "cli/subject.h"
 #include "mytests/host.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* A suite called test_<lab>.c names its lab. */
@@ -14,8 +16,10 @@ static bool find_lab(const Call *call, Lab *lab, Error *error)
     const char *file = call_value(call, "tests");
     if (file && !call_value(call, "lab") && starts_with(path_name(file), "test_")) {
         const char *name = path_name(file) + strlen("test_");
-        const Path stem = path_format("%.*s", (int)strcspn(name, "."), name);
-        if (lab_find(&call->kit, stem.text, lab, error)) {
+        char *stem = copy_bytes(name, strcspn(name, "."));
+        const bool found = lab_find(&call->kit, stem, lab, error);
+        free(stem);
+        if (found) {
             return true;
         }
     }

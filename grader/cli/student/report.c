@@ -9,9 +9,11 @@
 /* OUT may name somebody's work by mistake. */
 static bool may_replace(const Call *call, const char *path, Error *error)
 {
-    return !is_file(path) || starts_with(path, "/dev/") || ends_with(path, ".html") ||
-           ends_with(path, ".htm") ||
-           FAILURE(error, "%s exists and is no page; give %s a name that ends in .html", path,
+    if (!is_file(path) || starts_with(path, "/dev/") || ends_with(path, ".html") ||
+        ends_with(path, ".htm")) {
+        return true;
+    }
+    return FAILURE(error, "%s exists and is no page; give %s a name that ends in .html", path,
                    call_spelling(call, "out").text);
 }
 
@@ -26,10 +28,12 @@ static bool write_page(const Call *call, const Subject *subject, const Result *r
     spec.plots = tool_present("gnuplot", "the page has tables and no plots");
     spec.map = tool_present("dot", "the page's map is a table");
     Text page = {0};
-    const bool ok = report_page(&spec, result, &page, error) &&
-                    (file_write(path.text, &page, error) ||
-                     FAILURE(error, "%s; name another place with %s", error->message,
-                             call_spelling(call, "out").text));
+    bool ok = report_page(&spec, result, &page, error);
+    if (ok && !file_write(path.text, &page, error)) {
+        error_format(error, "%s; name another place with %s", error->message,
+                     call_spelling(call, "out").text);
+        ok = false;
+    }
     text_free(&page);
     if (ok && !starts_with(path.text, "/dev/")) {
         const char *then = result->status != LIBRARY_BUILT ? "grade"
@@ -47,9 +51,11 @@ static ExitStatus report(const Call *call, Error *error)
     Subject subject;
     Result result = {0};
     bool ok = subject_open(call, &subject, error);
-    subject.options.explain = true;
-    ok = ok && judge_source(&subject.judge, &subject.source, &subject.options, &result, error) &&
-         write_page(call, &subject, &result, error);
+    if (ok) {
+        subject.options.explain = true;
+        ok = judge_source(&subject.judge, &subject.source, &subject.options, &result, error) &&
+             write_page(call, &subject, &result, error);
+    }
     result_free(&result);
     subject_free(&subject);
     return ok ? EXIT_DONE : EXIT_FAULT;

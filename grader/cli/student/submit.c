@@ -69,8 +69,7 @@ static void remind_of_token(const Subject *subject)
     if (issued_read(&subject->judge, NULL, &issued, &error) &&
         starts_with(text_string(&issued), opening)) {
         const char *token = issued.data + strlen("/* ");
-        if (!strstr(text_string(&code),
-                    path_format("%.*s", (int)strcspn(token, ": \n"), token).text)) {
+        if (!memmem(text_string(&code), code.length, token, strcspn(token, ": \n"))) {
             say("\nYour file has lost the line that tells staff it is yours. Put it back at the "
                 "top:\n%.*s\n",
                 (int)strcspn(issued.data, "\n"), issued.data);

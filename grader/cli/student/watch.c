@@ -24,7 +24,7 @@ static void grade_once(Subject *subject)
         report_text(&result, &style, &out);
         fputs(text_string(&out), stdout);
     } else {
-        complain(error.message);
+        complain("%s", error.message);
     }
     say("Watching %s: save it to grade again, or press Ctrl-C to stop.\n",
         short_path(subject->path.text));

@@ -146,17 +146,22 @@ bool score_suite(const Judge *judge, const char *folder, const Text *suite, Test
     }
     Scoring scoring = {.judge = judge, .source = suite};
     Text remarks = {0};
-    bool ok = targets_open(folder, &scoring.targets, error) &&
-              mytests_compile(judge, suite, &scoring.suite, &remarks, error);
+    bool ok = false;
+    if (!targets_open(folder, &scoring.targets, error) ||
+        !mytests_compile(judge, suite, &scoring.suite, &remarks, error)) {
+        goto done;
+    }
     if (scoring.suite.length == 0) {
         text_quote(&scoring.reason, text_string(&remarks), 0, REASON_LINES);
     }
-    scoring.accepted = allocate(scoring.targets.count + 1, sizeof *scoring.accepted);
-    ok = ok && run_all(&scoring, error);
-    if (ok) {
-        count_defects(&scoring, score);
-        keep_reason(&scoring.reason, score);
+    scoring.accepted = allocate(scoring.targets.count, sizeof *scoring.accepted);
+    if (!run_all(&scoring, error)) {
+        goto done;
     }
+    count_defects(&scoring, score);
+    keep_reason(&scoring.reason, score);
+    ok = true;
+done:
     free(scoring.accepted);
     targets_free(&scoring.targets);
     text_free(&scoring.reason);

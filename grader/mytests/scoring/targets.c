@@ -6,7 +6,6 @@
 #include "mytests/run_suite.h"
 #include "mytests/scoring/score_suite.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
@@ -50,46 +49,47 @@ static bool source_of(const Preparation *work, size_t file, Text *source, Error 
     return apply_defects(text_string(&work->catalogue.reference), &defect, 1, source, error);
 }
 
-static int exit_status(bool ok, const Error *error)
-{
-    fputs(ok ? "" : error->message, stdout);
-    return ok ? EXIT_DONE : EXIT_FAULT;
-}
-
 /* Each function starts with a run of idle instructions of a length that cannot be foreseen, so a
  * hash of its bytes, or its distance from the next, is of no use to a suite. */
 static int compile_file(size_t file, const void *context)
 {
     const Preparation *work = context;
     Random random = unforeseeable_random();
-    const Path flags =
-        path_format("-s -fpatchable-function-entry=%zu", 1 + random_index(&random, MOST_PADDING));
+    char *flags =
+        string_format("-s -fpatchable-function-entry=%zu", 1 + random_index(&random, MOST_PADDING));
     Text source = {0};
     Text image = {0};
     Text remarks = {0};
     Error error;
     LibrarySpec spec = judge_library_spec(work->judge, &source);
-    spec.flags = flags.text;
-    const bool ok =
-        source_of(work, file, &source, &error) &&
-        compile_lab_image(&spec, NULL, &image, &remarks, &error) &&
-        (image.length > 0 || FAILURE(&error,
-                                     "a file of the answer key does not compile; see `make verify "
-                                     "LAB=%s`",
-                                     work->judge->lab.name)) &&
-        file_write(file_path(work->folder, file).text, &image, &error);
+    spec.flags = flags;
+    bool ok = false;
+    if (!source_of(work, file, &source, &error) ||
+        !compile_lab_image(&spec, NULL, &image, &remarks, &error)) {
+        goto done;
+    }
+    if (image.length == 0) {
+        error_format(&error, "a file of the answer key does not compile; see `make verify LAB=%s`",
+                     work->judge->lab.name);
+        goto done;
+    }
+    ok = file_write(file_path(work->folder, file).text, &image, &error);
+done:
     text_free(&remarks);
     text_free(&image);
     text_free(&source);
-    return exit_status(ok, &error);
+    free(flags);
+    return job_status(ok, &error);
 }
 
 static bool succeeded(const Exit *exit, Error *error)
 {
-    return exit->status == 0 ||
-           FAILURE(error, "%s",
-                   exit->output.length ? text_string(&exit->output)
-                                       : "compiling the answer key was stopped");
+    if (exit->status != 0) {
+        return FAILURE(error, "%s",
+                       exit->output.length ? text_string(&exit->output)
+                                           : "compiling the answer key was stopped");
+    }
+    return true;
 }
 
 static bool file_done(size_t file, const Exit *exit, void *context, Error *error)
@@ -107,20 +107,24 @@ static int compile_all(const void *context)
     Text kinds = {0};
     list_add(&work.correct, lab_path(lab, LAB_REFERENCE).text);
     answer_files(lab, "rewrites", ".c", &work.correct);
-    bool ok = catalogue_load(lab, work.judge->suite, &work.catalogue, &error);
+    bool ok = false;
+    if (!catalogue_load(lab, work.judge->suite, &work.catalogue, &error)) {
+        goto done;
+    }
     for (size_t i = 0; i < work.correct.count; i++) {
         text_add(&kinds, "c");
     }
-    for (size_t i = 0; ok && i < work.catalogue.count; i++) {
+    for (size_t i = 0; i < work.catalogue.count; i++) {
         text_format(&kinds, "%zu", defect_stage(&work.catalogue, &work.catalogue.defects[i]));
     }
     const Pool pool = {
         .count = kinds.length, .job = compile_file, .done = file_done, .context = &work};
-    ok = ok && pool_run(&pool, &error) && file_write(kinds_path(work.folder).text, &kinds, &error);
+    ok = pool_run(&pool, &error) && file_write(kinds_path(work.folder).text, &kinds, &error);
+done:
     text_free(&kinds);
     list_free(&work.correct);
     catalogue_free(&work.catalogue);
-    return exit_status(ok, &error);
+    return job_status(ok, &error);
 }
 
 bool targets_prepare(const Judge *judge, const char *folder, Error *error)
@@ -142,8 +146,10 @@ bool targets_open(const char *folder, Targets *targets, Error *error)
     const char *kinds = text_string(&targets->kinds);
     targets->correct = strspn(kinds, "c");
     targets->count = targets->correct + strspn(kinds + targets->correct, "012");
-    return (targets->correct > 0 && targets->count > targets->correct) ||
-           FAILURE(error, "a suite cannot be scored in a lab that has no defects");
+    if (targets->correct == 0 || targets->count == targets->correct) {
+        return FAILURE(error, "a suite cannot be scored in a lab that has no defects");
+    }
+    return true;
 }
 
 bool targets_read(const Targets *targets, size_t file, Text *image, Error *error)

@@ -50,6 +50,21 @@ static bool allow(int ruleset, const char *path, uint64_t in_folder, uint64_t on
     return ok;
 }
 
+static bool allow_places(int ruleset, const StringList *readable, const char *writable)
+{
+    for (size_t i = 0; readable && i < readable->count; i++) {
+        if (!allow(ruleset, readable->items[i], RUN_FILE | LANDLOCK_ACCESS_FS_READ_DIR, RUN_FILE)) {
+            return false;
+        }
+    }
+    if (!writable) {
+        return true;
+    }
+    const uint64_t use_file = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE;
+    return allow(ruleset, writable, all_rights() & ~(uint64_t)SPECIAL_FILES, 0) &&
+           allow(ruleset, "/dev/null", 0, use_file);
+}
+
 bool landlock_restrict(const StringList *readable, const char *writable)
 {
     const struct landlock_ruleset_attr handled = {.handled_access_fs = all_rights()};
@@ -57,17 +72,9 @@ bool landlock_restrict(const StringList *readable, const char *writable)
     if (ruleset < 0) {
         return false;
     }
-    bool ok = true;
-    for (size_t i = 0; ok && readable && i < readable->count; i++) {
-        ok = allow(ruleset, readable->items[i], RUN_FILE | LANDLOCK_ACCESS_FS_READ_DIR, RUN_FILE);
-    }
-    if (ok && writable) {
-        const uint64_t use_file = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE;
-        ok = allow(ruleset, writable, handled.handled_access_fs & ~(uint64_t)SPECIAL_FILES, 0) &&
-             allow(ruleset, "/dev/null", 0, use_file);
-    }
-    ok = ok && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-         syscall(SYS_landlock_restrict_self, ruleset, 0) == 0;
+    const bool ok = allow_places(ruleset, readable, writable) &&
+                    prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+                    syscall(SYS_landlock_restrict_self, ruleset, 0) == 0;
     close(ruleset);
     return ok;
 }
