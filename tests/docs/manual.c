@@ -16,10 +16,14 @@ static const struct {
 } PAGES[] = {
     {"README.md", "cat ../me301/grades/scores.csv", "1234,doejane,graded,100"},
     {"handouts/manual/verdict.md", ":", "\"score\": 100"},
-    {"handouts/manual/your-own-tests.md", ":", " / 100"},
+    /* A suite that was never run also scores 0, but has no count of missed defects. */
+    {"handouts/manual/your-own-tests.md", ":",
+     "Score of the suite: 0 / 100\n  model          missed "},
     {"handouts/manual/variants.md", "ls ../me301/hopper/bundles", "1234.zip"},
     {"handouts/manual/grading-a-class.md", "cat ../grades/hopper/gradebook.csv", "1234,jd,A,20"},
-    {"handouts/manual/hosted-graders.md", ":", "\"score\": 0"},
+    /* A package that fails also gives 0, but with another status. */
+    {"handouts/manual/hosted-graders.md", ":",
+     "{\"score\": 0, \"extra_data\": {\"status\": \"graded\"}"},
     {"handouts/manual/installing.md", "ls my-lab", "Makefile"},
 };
 
