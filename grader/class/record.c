@@ -41,6 +41,12 @@ bool record_is_current(const ClassRun *run, const Member *member, const json_t *
            (uint64_t)json_integer_value(seed) == run->grades.seed;
 }
 
+static bool agree_on(const json_t *one, const json_t *other, const char *key)
+{
+    const json_t *value = json_object_get(one, key);
+    return value ? json_equal(value, json_object_get(other, key)) : !json_object_get(other, key);
+}
+
 static json_t *first_lines(const Text *diff)
 {
     Text shortened = {0};
@@ -56,7 +62,8 @@ static json_t *first_lines(const Text *diff)
     return array;
 }
 
-static bool put_diff(const ClassRun *run, const Member *member, json_t *record, Error *error)
+static bool put_diff(const ClassRun *run, const Member *member, const json_t *former,
+                     json_t *record, Error *error)
 {
     const KeyEntry *variant = issued_for_work(member, member->work);
     if (variant) {
@@ -69,6 +76,13 @@ static bool put_diff(const ClassRun *run, const Member *member, json_t *record, 
     bool ok = false;
     if (!grading_folder_read_source(&run->grades, &member->work->digest, &source, error) ||
         !issued_source(&run->issued_files, variant, &issued, error)) {
+        goto done;
+    }
+    /* A diff costs a process, so it is kept while both of its sides stay the same. */
+    put(record, "issued_sha256", digest_of(&issued).text);
+    if (agree_on(former, record, "sha256") && agree_on(former, record, "issued_sha256")) {
+        carry_over(record, former, "diff");
+        ok = true;
         goto done;
     }
     ok = diff_unified((DiffSide){variant ? "issued" : "practice", &issued},
@@ -131,19 +145,13 @@ static bool put_work(const ClassRun *run, const Member *member, const json_t *fo
         put(record, "tests_sha256", suite->digest.text);
     }
     carry_over(record, former, "tests");
-    const bool ok = put_diff(run, member, record, error);
+    const bool ok = put_diff(run, member, former, record, error);
     if (status_named(status) == STATUS_GRADED &&
         json_array_size(json_object_get(record, "diff")) == 0) {
         put(record, "status", status_name(STATUS_UNCHANGED));
     }
     json_object_set(record, "result", result);
     return ok;
-}
-
-static bool agree_on(const json_t *one, const json_t *other, const char *key)
-{
-    const json_t *value = json_object_get(one, key);
-    return value ? json_equal(value, json_object_get(other, key)) : !json_object_get(other, key);
 }
 
 static void put_history(const json_t *former, json_t *record)

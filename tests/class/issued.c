@@ -50,6 +50,10 @@ START_TEST(the_token_ties_a_file_to_its_variant)
     in_class(GRADE "download.zip --issued issued --gradebook sheet.csv");
     assert_has(in_class("cat out/gradebook.csv"), "late,0.00,10.00\n");
     assert_has(in_class("cat out/scores.csv"), "unchanged,0,yes,,\n");
+    /* The diff is made again when the issued side changes, although the work has not. */
+    in_class("echo 'int more;' >>issued/issued/1.c; " GRADE "download.zip --issued issued");
+    assert_has(in_class("cat out/records/2.json"), "\"-int more;\"");
+
     assert_has(try_in_class("sed -i s/,rigid_body,/,hopper,/ issued/key.csv; " GRADE
                             "download.zip --issued issued")
                    .err,
