@@ -5,6 +5,7 @@
 #include "base/pool.h"
 #include "base/scratch.h"
 #include "mytests/scoring/score_suite.h"
+#include "mytests/scoring/targets.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 /* The score of a suite: every lab's model and starter, ordinary styles, and suites that earn
  * nothing. */
 #include "mytests/scoring/score_suite.h"
+#include "mytests/scoring/targets.h"
 #include "support/verdict.h"
 
 #include "base/scratch.h"
@@ -9,7 +10,7 @@
 
 static Kit kit;
 static Judge judge;
-static Path bench;
+static Path targets;
 
 static void open_bench(const char *name)
 {
@@ -17,12 +18,12 @@ static void open_bench(const char *name)
     Error error = {""};
     kit.programs = path_format("%s", getenv("BUILD"));
     const bool ok = realpath(".", kit.root.text) && lab_find(&kit, name, &lab, &error) &&
-                    judge_open(&lab, NULL, &judge, &error) && scratch_create(&bench, &error) &&
-                    targets_prepare(&judge, bench.text, &error);
+                    judge_open(&lab, NULL, &judge, &error) && scratch_create(&targets, &error) &&
+                    targets_prepare(&judge, targets.text, &error);
     ck_assert_msg(ok, "%s", error.message);
 }
 
-/* The tests are processes of their own that share one bench, as a class's workers do. */
+/* The tests are processes of their own that share one targets, as a class's workers do. */
 static void open_shared_bench(void)
 {
     open_bench("rigid_body");
@@ -30,7 +31,7 @@ static void open_shared_bench(void)
 
 static void close_bench(void)
 {
-    scratch_remove(&bench);
+    scratch_remove(&targets);
 }
 
 static TestsScore score_of(const char *path)
@@ -39,7 +40,7 @@ static TestsScore score_of(const char *path)
     Error error = {""};
     TestsScore score = {0};
     const bool ok = file_read(path, NO_SIZE_LIMIT, &suite, &error) &&
-                    score_suite(&judge, bench.text, &suite, &score, &error);
+                    score_suite(&judge, targets.text, &suite, &score, &error);
     text_free(&suite);
     ck_assert_msg(ok, "%s", error.message);
     return score;
@@ -198,11 +199,11 @@ START_TEST(the_same_source_is_not_the_same_bytes)
 {
     sh_ok("cd '%s' && for f in *.so; do objdump -d --no-show-raw-insn --no-addresses "
           "--disassemble=rigid_body_euler_step $f | grep -c nop; done | sort -u >$T/kinds",
-          bench.text);
+          targets.text);
     ck_assert_int_gt(strtol(sh_ok("wc -l <$T/kinds"), NULL, 10), 5);
     sh_ok("ls reference/rigid_body/defects | sed 's/.defect$//' >$T/names; "
           "! grep -rqFf $T/names '%s'",
-          bench.text);
+          targets.text);
 }
 END_TEST
 

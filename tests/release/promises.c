@@ -53,6 +53,16 @@ START_TEST(a_private_lab_and_a_private_defect_get_the_same_verdicts)
 }
 END_TEST
 
+/* The grader may gain a function with a name that a private lab has used all along. */
+START_TEST(a_private_helper_may_share_a_name_with_the_grader)
+{
+    restore_files(RELEASES[_i]);
+    assert_has(sh_ok("sed -i s/known_energy/run_suite/ $T/course/grader/checks/spring/* && "
+                     "$SIMLAB grade --course $T/course $T/course/reference/spring/spring.c"),
+               "100 / 100");
+}
+END_TEST
+
 START_TEST(a_key_keeps_its_students_and_takes_a_new_one)
 {
     restore_files(RELEASES[_i]);
@@ -116,6 +126,7 @@ void add_tests(TCase *tests)
 {
     add_test_for_each(tests, every_name_is_still_there, RELEASES);
     add_test_for_each(tests, a_private_lab_and_a_private_defect_get_the_same_verdicts, RELEASES);
+    add_test_for_each(tests, a_private_helper_may_share_a_name_with_the_grader, RELEASES);
     add_test_for_each(tests, a_key_keeps_its_students_and_takes_a_new_one, RELEASES);
     add_test_for_each(tests, a_secret_gives_the_same_tokens, RELEASES);
     add_test_for_each(tests, a_grading_folder_gives_the_same_grades, RELEASES);

@@ -20,12 +20,8 @@ typedef struct {
     TestsStage stages[VARIANT_SIZE]; /* `missed` means something only if counted */
 } TestsScore;
 
-/* Compiles the reference, the rewrites and every defect into `folder`, an empty scratch folder of
- * the caller's. Do it once: any number of processes may then score from that folder at a time.
- * The work is done in child processes, so nothing of the answer key enters the caller's memory. */
-bool targets_prepare(const Judge *judge, const char *folder, Error *error);
-
-/* `suite` is test_<lab>.c as it was saved. False means a fault of the grader, never of the suite.
+/* `folder` is one that targets_prepare has filled, and `suite` is test_<lab>.c as it was saved.
+ * False means a fault of the grader, never of the suite.
  * The lab's compiled files pass through this process's memory, so grade no submission in it
  * afterwards. The suite itself runs in a new process of the program `simlab`. */
 bool score_suite(const Judge *judge, const char *folder, const Text *suite, TestsScore *score,
@@ -34,7 +30,7 @@ bool score_suite(const Judge *judge, const char *folder, const Text *suite, Test
 /* Adds the feedback: `N / 100`, then the reason or the missed defects by stage. */
 void mytests_describe(const TestsScore *score, Text *out);
 
-/* All three, for a single suite. */
+/* Prepares the targets, scores a single suite, and adds its feedback. */
 bool mytests_report(const Judge *judge, const Text *suite, Text *out, Error *error);
 
 #endif

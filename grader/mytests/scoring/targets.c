@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "base/pool.h"
+#include "defects/catalogue.h"
 #include "defects/edit.h"
 #include "mytests/run_suite.h"
-#include "mytests/scoring/score_suite.h"
 
 #include <stdlib.h>
 #include <string.h>

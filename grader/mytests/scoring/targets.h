@@ -3,7 +3,7 @@
 #ifndef SIMLAB_MYTESTS_SCORING_TARGETS_H
 #define SIMLAB_MYTESTS_SCORING_TARGETS_H
 
-#include "base/file.h"
+#include "judge/judge.h"
 #include "measure/random.h"
 
 enum {
@@ -17,6 +17,11 @@ typedef struct {
     size_t count;
     size_t correct;
 } Targets;
+
+/* Compiles the reference, the rewrites and every defect into `folder`, an empty scratch folder of
+ * the caller's. Do it once: any number of processes may then score from that folder at a time.
+ * The work is done in child processes, so nothing of the answer key enters the caller's memory. */
+bool targets_prepare(const Judge *judge, const char *folder, Error *error);
 
 bool targets_open(const char *folder, Targets *targets, Error *error);
 bool targets_read(const Targets *targets, size_t file, Text *image, Error *error);
