@@ -46,18 +46,10 @@ bool same_lines(const Text *one, const Text *other)
     return same;
 }
 
-static bool write_side(const char *folder, const char *name, const Text *saved, Error *error)
-{
-    Text tidy = tidy_lines(saved);
-    const bool ok = file_write(path_format("%s/%s", folder, name).text, &tidy, error);
-    text_free(&tidy);
-    return ok;
-}
-
 static bool run_diff(const char *folder, DiffSide before, DiffSide after, Text *out, Error *error)
 {
-    if (!write_side(folder, "before", before.text, error) ||
-        !write_side(folder, "after", after.text, error)) {
+    if (!file_write(path_format("%s/before", folder).text, before.text, error) ||
+        !file_write(path_format("%s/after", folder).text, after.text, error)) {
         return false;
     }
     Text old_name = {0};
@@ -84,14 +76,16 @@ static bool run_diff(const char *folder, DiffSide before, DiffSide after, Text *
 
 bool diff_unified(DiffSide before, DiffSide after, Text *out, Error *error)
 {
-    if (same_lines(before.text, after.text)) {
-        return true;
-    }
+    Text old_lines = tidy_lines(before.text);
+    Text new_lines = tidy_lines(after.text);
     Path folder;
-    if (!scratch_create(&folder, error)) {
-        return false;
+    bool ok = text_equal(&old_lines, &new_lines);
+    if (!ok && scratch_create(&folder, error)) {
+        ok = run_diff(folder.text, (DiffSide){before.name, &old_lines},
+                      (DiffSide){after.name, &new_lines}, out, error);
+        scratch_remove(&folder);
     }
-    const bool ok = run_diff(folder.text, before, after, out, error);
-    scratch_remove(&folder);
+    text_free(&new_lines);
+    text_free(&old_lines);
     return ok;
 }
