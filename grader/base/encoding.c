@@ -68,6 +68,15 @@ bool utf8_continues(char byte)
     return ((unsigned char)byte & 0xc0) == 0x80;
 }
 
+size_t utf8_cut(const char *string, size_t most)
+{
+    size_t length = strnlen(string, most);
+    while (length > 0 && utf8_continues(string[length])) {
+        length--;
+    }
+    return length;
+}
+
 Encoding encoding_of(const char *bytes, size_t length)
 {
     for (size_t i = 0; i < COUNT_OF(MARKED); i++) {

@@ -28,7 +28,10 @@ size_t utf8_valid_length(const char *bytes, size_t length);
 /* Adds the bytes to `out`, with a question mark for each one that is no part of a character. */
 void utf8_repair(const char *bytes, size_t length, Text *out);
 
-/* Whether a byte of UTF-8 continues a character, so that text must not be cut before it. */
+/* Whether a byte of UTF-8 continues a character, rather than starting one. */
 bool utf8_continues(char byte);
+
+/* Returns how many bytes of the string to keep: at most `most`, and no half of a character. */
+size_t utf8_cut(const char *string, size_t most);
 
 #endif

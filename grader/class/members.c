@@ -38,11 +38,7 @@ static char *usable_id(const char *id)
     escape_line(&safe, id);
     if (safe.length > LONGEST_ID) {
         const Digest digest = digest_of(&safe);
-        size_t length = LONGEST_ID - ID_DIGEST_DIGITS - 1;
-        while (utf8_continues(safe.data[length])) {
-            length--;
-        }
-        text_truncate(&safe, length);
+        text_truncate(&safe, utf8_cut(safe.data, LONGEST_ID - ID_DIGEST_DIGITS - 1));
         text_format(&safe, "-%.*s", ID_DIGEST_DIGITS, digest.text);
     }
     return safe.data;

@@ -169,7 +169,7 @@ static bool draw_curves(const Panel *panel, Error *error)
             {"curves", text_string(&curves)},
             {"x_range", range_of(&x, 0.0, &strings)},
             {"y_range", range_of(&y, PADDING, &strings)},
-            {"x_label", quoted(panel->exhibit->columns.items[0], &strings)},
+            {"x_label", quoted(exhibit->columns.items[0], &strings)},
             {"y_label", quoted(panel->y_label, &strings)},
             {"logarithmic", y.logarithmic ? "1" : "0"},
             {"order", list_format(&strings, "%g", exhibit->order)},

@@ -215,7 +215,7 @@ static char *bare_id(const char *cell)
         strncasecmp(cell, participant, strlen(participant)) == 0 ? strlen(participant) : marks;
     const size_t digits = strspn(cell + lead, DIGITS);
     length = digits > 0 && strcmp(cell + lead + digits, ".0") == 0 ? digits : length - lead;
-    return string_format("%.*s", (int)length, cell + lead);
+    return copy_bytes(cell + lead, length);
 }
 
 /* 1.23457E+11 */

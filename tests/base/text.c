@@ -1,6 +1,7 @@
 /* Decoding, escaping and wrapping. */
 #include "base/encoding.h"
 #include "base/escape.h"
+#include "base/memory.h"
 #include "judge/wording.h"
 #include "support/shell.h"
 
@@ -58,6 +59,15 @@ START_TEST(text_is_converted)
 }
 END_TEST
 
+START_TEST(a_cut_leaves_no_half_of_a_character)
+{
+    static const size_t kept[] = {0, 1, 1, 1, 4, 5, 5};
+    for (size_t most = 0; most < COUNT_OF(kept); most++) {
+        ck_assert_uint_eq(utf8_cut("a\u20acb", most), kept[most]);
+    }
+}
+END_TEST
+
 static const struct {
     Measurement measurement;
     const char *found;
@@ -87,5 +97,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     add_test_for_each(tests, text_is_converted, CONVERSIONS);
+    tcase_add_test(tests, a_cut_leaves_no_half_of_a_character);
     add_test_for_each(tests, rounding_never_carries_a_value_across_its_limit, WORDINGS);
 }

@@ -23,7 +23,7 @@ static void open_bench(const char *name)
     ck_assert_msg(ok, "%s", error.message);
 }
 
-/* The tests are processes of their own that share one targets, as a class's workers do. */
+/* The tests are processes of their own that share the targets, as a class's workers do. */
 static void open_shared_bench(void)
 {
     open_bench("rigid_body");

@@ -79,13 +79,10 @@ static bool offer(const Walk *walk, Entry *entry, const char *raw_path)
     Text decoded = {0};
     Text path = {0};
     StringList parts = {0};
-    size_t length = strnlen(raw_path, LONGEST_NAME);
+    const size_t length = utf8_cut(raw_path, LONGEST_NAME);
     if (raw_path[length]) {
         /* The start of the name still tells who sent it. */
         entry->trouble = "its name is longer than the limit of 4,096 bytes";
-        while (length > 0 && utf8_continues(raw_path[length])) {
-            length--;
-        }
     }
     decode_text(raw_path, length, &decoded);
     list_split(&parts, text_string(&decoded), "/\\");

@@ -128,11 +128,7 @@ static void count_defects(Scoring *scoring, TestsScore *score)
 
 static void keep_reason(const Text *reason, TestsScore *score)
 {
-    size_t length =
-        reason->length < sizeof score->reason ? reason->length : sizeof score->reason - 1;
-    while (length > 0 && utf8_continues(reason->data[length])) {
-        length--; /* not in the middle of a character */
-    }
+    const size_t length = utf8_cut(text_string(reason), sizeof score->reason - 1);
     snprintf(score->reason, sizeof score->reason, "%.*s", (int)length, text_string(reason));
 }
 
