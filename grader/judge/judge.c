@@ -156,7 +156,7 @@ bool judge_library(const Judge *judge, const Library *library, const JudgeOption
     *result = result_begin(judge->lab.name, judge->suite, options->seed, library);
     GradingRun grading = {.library = library, .result = result, .explain = options->explain};
     settle_environment();
-    for (size_t stage = 0; stage < STAGE_COUNT; stage++) {
+    for (size_t stage = 0; stage < stage_count(judge->suite); stage++) {
         Text reason = {0};
         add_obstacles(result, stage, &reason);
         const bool skipped =

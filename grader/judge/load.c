@@ -2,6 +2,7 @@
 
 #include "base/scratch.h"
 #include "base/system/system.h"
+#include "judge/stages.h"
 #include "sandbox/compiler.h"
 
 #include <dlfcn.h>
@@ -11,7 +12,7 @@
 
 const LabCheck *suite_check(const LabSuite *suite, const char *name, size_t *stage)
 {
-    for (size_t i = 0; i < STAGE_COUNT; i++) {
+    for (size_t i = 0; i < stage_count(suite); i++) {
         for (const LabCheck *check = suite->stages[i]->checks; check->name; check++) {
             if (strcmp(check->name, name) == 0) {
                 if (stage) {
@@ -26,9 +27,9 @@ const LabCheck *suite_check(const LabSuite *suite, const char *name, size_t *sta
 
 int suite_stage(const LabSuite *suite, const char *name)
 {
-    for (int i = 0; i < STAGE_COUNT; i++) {
+    for (size_t i = 0; i < stage_count(suite); i++) {
         if (strcmp(suite->stages[i]->name, name) == 0) {
-            return i;
+            return (int)i;
         }
     }
     return -1;
@@ -149,7 +150,7 @@ static bool validate_stage(const LabSuite *suite, int index, Error *error)
     bool ok = true;
     for (size_t i = 0; ok && i < needs.count; i++) {
         const int needed = suite_stage(suite, needs.items[i]);
-        ok = needed >= 0 && needed < index && index < STAGE_COUNT - 1;
+        ok = needed >= 0 && needed < index && !is_whole_simulator(suite, (size_t)index);
         if (!ok) {
             error_format(error,
                          "%s cannot need %s: only an earlier stage can be needed, and the "
@@ -161,25 +162,48 @@ static bool validate_stage(const LabSuite *suite, int index, Error *error)
     return ok;
 }
 
+static bool validate_points(const LabSuite *suite, Error *error)
+{
+    int total = 0;
+    for (size_t i = 0; i < stage_count(suite); i++) {
+        const int points = stage_max_points(suite, i);
+        if (points < 1 || points > FULL_MARKS) {
+            return FAILURE(error, "the stage %s needs .points, from 1 to %d",
+                           suite->stages[i]->name, FULL_MARKS);
+        }
+        total += points;
+    }
+    if (total != FULL_MARKS) {
+        return FAILURE(error, "the points of the stages add up to %d, and must add up to %d", total,
+                       FULL_MARKS);
+    }
+    return true;
+}
+
 static bool validate(const LabSuite *suite, Error *error)
 {
     if (suite->format != SUITE_FORMAT) {
         return FAILURE(error, "their format is %d, and this simlab reads format %d", suite->format,
                        SUITE_FORMAT);
     }
-    for (int i = 0; i < STAGE_COUNT; i++) {
+    if (!suite->title || !suite->stages[0]) {
+        return FAILURE(error, "a lab needs a title and from 1 to %d stages", MOST_STAGES);
+    }
+    for (size_t i = 0; i < MOST_STAGES; i++) {
         const Stage *stage = suite->stages[i];
-        if (!suite->title || !stage || !stage->name || !stage->checks || !stage->checks->name) {
-            return FAILURE(error, "a lab has a title and %d named stages, each with a check",
-                           STAGE_COUNT);
+        if (stage && i >= stage_count(suite)) {
+            return FAILURE(error, "the list of stages has a gap before stage %zu", i + 1);
+        }
+        if (stage && (!stage->name || !stage->checks || !stage->checks->name)) {
+            return FAILURE(error, "stage %zu needs a name and at least one check", i + 1);
         }
     }
-    for (int i = 0; i < STAGE_COUNT; i++) {
-        if (!validate_stage(suite, i, error)) {
+    for (size_t i = 0; i < stage_count(suite); i++) {
+        if (!validate_stage(suite, (int)i, error)) {
             return false;
         }
     }
-    return true;
+    return validate_points(suite, error);
 }
 
 bool suite_load(const Lab *lab, const LabSuite **suite, Error *error)

@@ -14,7 +14,7 @@ Result result_begin(const char *lab, const LabSuite *suite, uint64_t seed, const
     snprintf(result.lab, sizeof result.lab, "%s", lab);
     text_add(&result.message, text_string(&library->message));
     text_add(&result.diagnostics, text_string(&library->diagnostics));
-    for (size_t stage = 0; stage < STAGE_COUNT; stage++) {
+    for (size_t stage = 0; stage < stage_count(suite); stage++) {
         for (const LabCheck *check = suite->stages[stage]->checks; check->name; check++) {
             result.checks = grow_by_one(result.checks, result.check_count, sizeof(CheckResult));
             result.checks[result.check_count++] = (CheckResult){
@@ -39,26 +39,21 @@ bool stage_passed(const Result *result, size_t stage)
     return result->check_count > 0;
 }
 
-int stage_max_points(size_t stage)
-{
-    return stage < STAGE_COUNT - 1 ? STAGE_POINTS : FULL_MARKS - (STAGE_COUNT - 1) * STAGE_POINTS;
-}
-
 int stage_points(const Result *result, size_t stage)
 {
-    /* The last stage's points need every stage. */
-    for (size_t i = stage < STAGE_COUNT - 1 ? stage : 0; i <= stage; i++) {
+    /* The whole simulator's points need every stage. */
+    for (size_t i = is_whole_simulator(result->suite, stage) ? 0 : stage; i <= stage; i++) {
         if (!stage_passed(result, i)) {
             return 0;
         }
     }
-    return stage_max_points(stage);
+    return stage_max_points(result->suite, stage);
 }
 
 int result_score(const Result *result)
 {
     int score = 0;
-    for (size_t stage = 0; stage < STAGE_COUNT; stage++) {
+    for (size_t stage = 0; stage < stage_count(result->suite); stage++) {
         score += stage_points(result, stage);
     }
     return score;

@@ -3,15 +3,10 @@
 #define SIMLAB_JUDGE_RESULT_H
 
 #include "judge/exhibit.h"
-#include "judge/suite.h"
+#include "judge/stages.h"
 #include "kit/kit.h"
 #include "sandbox/library.h"
 #include "sandbox/reply.h"
-
-enum {
-    STAGE_POINTS = 30,
-    FULL_MARKS = 100,
-};
 
 typedef enum {
     CHECK_SKIP,
@@ -67,7 +62,6 @@ typedef struct {
 Result result_begin(const char *lab, const LabSuite *suite, uint64_t seed, const Library *library);
 
 bool stage_passed(const Result *result, size_t stage);
-int stage_max_points(size_t stage);
 int stage_points(const Result *result, size_t stage);
 int result_score(const Result *result);
 

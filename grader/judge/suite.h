@@ -4,7 +4,8 @@
 
 enum {
     SUITE_FORMAT = 1,
-    STAGE_COUNT = 4, /* three stages, then the whole simulator */
+    MOST_STAGES = 5,
+    STAGE_COUNT = 4, /* of a suite that gives no points: its stages are worth 30, 30, 30 and 10 */
 };
 
 /* What a measured value between `low` and `high` suggests. */
@@ -31,12 +32,15 @@ typedef struct {
     const char *name;
     const char *needs;      /* optional: earlier stages whose functions this one has to call */
     const LabCheck *checks; /* ends with {0} */
+    int points;             /* those of all stages add up to 100 */
 } Stage;
 
 typedef struct {
     int format;        /* 1 */
     const char *title; /* a few words */
-    const Stage *stages[STAGE_COUNT];
+    /* From one to five. Of two or more, the last is the whole simulator: it has no defects of its
+     * own, and its points need every stage. */
+    const Stage *stages[MOST_STAGES];
     int place; /* optional: where it comes in the course, from 1; labs with none come last */
 } LabSuite;
 

@@ -67,7 +67,7 @@ static void add_stage(Platform platform, const Result *result, size_t stage, Tex
         }
     }
     const int points = stage_points(result, stage);
-    const int most = stage_max_points(stage);
+    const int most = stage_max_points(result->suite, stage);
     text_add(out, "\n  {\"name\": ");
     add_string(out, result->suite->stages[stage]->name);
     if (platform == PLATFORM_GRADESCOPE) {

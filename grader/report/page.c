@@ -72,7 +72,8 @@ static void add_verdict_rows(const Result *result, size_t stage, Text *rows)
 {
     add_between(rows, "<tr class=\"stage\"><th colspan=\"3\">", result->suite->stages[stage]->name,
                 "");
-    text_format(rows, "<th>%d / %d\n", stage_points(result, stage), stage_max_points(stage));
+    text_format(rows, "<th>%d / %d\n", stage_points(result, stage),
+                stage_max_points(result->suite, stage));
     for (size_t i = 0; i < result->check_count; i++) {
         const CheckResult *check = &result->checks[i];
         if (check->stage == stage) {
@@ -93,7 +94,7 @@ static bool add_verdict(Page *page, Error *error)
     Text picture = {0};
     Text map = {0};
     bool ok = false;
-    for (size_t stage = 0; stage < STAGE_COUNT; stage++) {
+    for (size_t stage = 0; stage < stage_count(page->result->suite); stage++) {
         add_verdict_rows(page->result, stage, &rows);
     }
     if (page->spec->map) {

@@ -71,14 +71,14 @@ void report_check(const CheckResult *check, const TextStyle *style, Text *out)
 
 static void add_stages(const Result *result, const TextStyle *style, Text *out)
 {
-    for (size_t stage = 0; stage < STAGE_COUNT; stage++) {
+    for (size_t stage = 0; stage < stage_count(result->suite); stage++) {
         Text name = {0};
         text_add(&name, result->suite->stages[stage]->name);
         if (stage_passed(result, stage) && stage_points(result, stage) == 0) {
             text_add(&name, " (its points need every stage)");
         }
         add_heading(out, style, text_string(&name), stage_points(result, stage),
-                    stage_max_points(stage));
+                    stage_max_points(result->suite, stage));
         text_free(&name);
         for (size_t i = 0; i < result->check_count; i++) {
             if (result->checks[i].stage == stage) {

@@ -31,6 +31,7 @@ typedef struct {
     Text diagnostics; /* the compiler's errors and warnings */
     Guards guards;
     int descriptor; /* of the library, which has no name; 0 if there is none */
+    bool stateless; /* it has no static or global variable, so no call can affect a later one */
     /* Instead of a descriptor: a library on disk, which is run with no guards and a generous time
      * limit, so that gcov and sanitizers work. For one's own code only. */
     const char *unconfined_path;

@@ -45,10 +45,11 @@ static json_t *guards_json(const Guards *guards)
 json_t *result_json(const Result *result)
 {
     json_t *stages = json_array();
-    for (size_t i = 0; i < STAGE_COUNT; i++) {
-        json_array_append_new(
-            stages, json_pack("{ss si si}", "name", result->suite->stages[i]->name, "points",
-                              stage_points(result, i), "max_points", stage_max_points(i)));
+    for (size_t i = 0; i < stage_count(result->suite); i++) {
+        json_array_append_new(stages,
+                              json_pack("{ss si si}", "name", result->suite->stages[i]->name,
+                                        "points", stage_points(result, i), "max_points",
+                                        stage_max_points(result->suite, i)));
     }
     json_t *checks = json_array();
     for (size_t i = 0; i < result->check_count; i++) {

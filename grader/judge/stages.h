@@ -1,0 +1,22 @@
+/* How a suite is divided into stages, and what each is worth. */
+#ifndef SIMLAB_JUDGE_STAGES_H
+#define SIMLAB_JUDGE_STAGES_H
+
+#include "judge/suite.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum {
+    FULL_MARKS = 100,
+};
+
+size_t stage_count(const LabSuite *suite);
+
+/* The stages that defects are seeded in. They come first, and are all but the whole simulator. */
+size_t defect_stage_count(const LabSuite *suite);
+
+bool is_whole_simulator(const LabSuite *suite, size_t stage);
+int stage_max_points(const LabSuite *suite, size_t stage);
+
+#endif
