@@ -112,8 +112,12 @@ static void add_figures(const Audit *audit, Text *report)
     text_format(report, "  %4zu  killed (%.1f%%)\n", counts[MUTANT_KILLED],
                 compiled ? 100.0 * (double)counts[MUTANT_KILLED] / (double)compiled : 0.0);
     text_format(report, "  %4zu  recorded as equivalent\n", recorded);
-    text_format(report, "  %4zu  caught by the stage %s alone\n", counts[MUTANT_KILLED_LATE],
-                audit->judge.suite->stages[STAGE_COUNT - 1]->name);
+    const LabSuite *suite = audit->judge.suite;
+    const size_t last = stage_count(suite) - 1;
+    if (is_whole_simulator(suite, last)) {
+        text_format(report, "  %4zu  caught by the stage %s alone\n", counts[MUTANT_KILLED_LATE],
+                    suite->stages[last]->name);
+    }
     text_format(report, "  %4zu  survived\n", counts[MUTANT_SURVIVED] - recorded);
 }
 
@@ -147,9 +151,11 @@ static bool conclude(const Audit *audit, Text *report, bool *sound, Error *error
         return false;
     }
     add_figures(audit, report);
-    size_t problems =
-        list_holes(audit, MUTANT_KILLED_LATE,
-                   "\nThese keep 90 points, so their own stage has a hole:\n", report);
+    const LabSuite *suite = audit->judge.suite;
+    char *heading = string_format("\nThese keep %d points, so their own stage has a hole:\n",
+                                  FULL_MARKS - stage_max_points(suite, stage_count(suite) - 1));
+    size_t problems = list_holes(audit, MUTANT_KILLED_LATE, heading, report);
+    free(heading);
     problems += list_holes(audit, MUTANT_SURVIVED, "\nThese score 100:\n", report);
     problems += list_stale(audit, report);
     if (!draft_entries(audit, report, error)) {

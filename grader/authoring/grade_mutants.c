@@ -33,16 +33,25 @@ static bool try_stage(Attempt *attempt, size_t stage, const char *function, bool
     return ok;
 }
 
-static bool try_seed(Attempt *attempt, const char *function, Error *error)
+/* Runs the stages from `first` up to `end`, starting with the checks that suspect the function. */
+static bool try_stages(Attempt *attempt, size_t first, size_t end, const char *function,
+                       Error *error)
 {
-    const size_t last = STAGE_COUNT - 1;
-    for (size_t turn = 0; turn < 2 * last; turn++) {
-        if (!try_stage(attempt, turn % last, function, turn < last, error)) {
+    const size_t count = end - first;
+    for (size_t turn = 0; turn < 2 * count; turn++) {
+        if (!try_stage(attempt, first + turn % count, function, turn < count, error)) {
             return false;
         }
     }
-    return try_stage(attempt, last, function, true, error) &&
-           try_stage(attempt, last, function, false, error);
+    return true;
+}
+
+static bool try_seed(Attempt *attempt, const char *function, Error *error)
+{
+    const LabSuite *suite = attempt->judge->suite;
+    const size_t seeded = defect_stage_count(suite);
+    return try_stages(attempt, 0, seeded, function, error) &&
+           try_stages(attempt, seeded, stage_count(suite), function, error);
 }
 
 static bool grade_mutant(const MutantGrading *grading, const Text *source, const char *function,
@@ -56,9 +65,10 @@ static bool grade_mutant(const MutantGrading *grading, const Text *source, const
          seed++) {
         Attempt attempt = {.judge = grading->judge, .library = &library, .seed = seed};
         ok = try_seed(&attempt, function, error);
-        const MutantStatus status = !attempt.failed                   ? MUTANT_SURVIVED
-                                    : attempt.stage < STAGE_COUNT - 1 ? MUTANT_KILLED
-                                                                      : MUTANT_KILLED_LATE;
+        const bool late = is_whole_simulator(grading->judge->suite, attempt.stage);
+        const MutantStatus status = !attempt.failed ? MUTANT_SURVIVED
+                                    : late          ? MUTANT_KILLED_LATE
+                                                    : MUTANT_KILLED;
         if (status > outcome->status) {
             const bool quiet = !library.diagnostics.length && attempt.ending == ENDING_FINISHED;
             *outcome = (MutantResult){status, seed, attempt.stage, quiet};

@@ -9,7 +9,7 @@
 typedef enum {
     MUTANT_NOT_COMPILED,
     MUTANT_KILLED,
-    MUTANT_KILLED_LATE, /* by the last stage alone */
+    MUTANT_KILLED_LATE, /* by the whole simulator alone */
     MUTANT_SURVIVED,
     MUTANT_STATUS_COUNT,
 } MutantStatus;

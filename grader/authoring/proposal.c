@@ -66,7 +66,7 @@ static bool find_stage(const Result *blank, const Outcome *outcome, Defect *defe
     for (size_t i = 0; i < blank->check_count; i++) {
         const CheckResult *check = &blank->checks[i];
         if (outcome->checks[i].failures == 0 ||
-            (tally.failures > 0 && check->stage == VARIANT_SIZE)) {
+            (tally.failures > 0 && is_whole_simulator(blank->suite, check->stage))) {
             continue;
         }
         if (tally.failures > 0 && failed.stage != check->stage) {
@@ -83,7 +83,7 @@ static bool find_stage(const Result *blank, const Outcome *outcome, Defect *defe
     }
     if (tally.failures == 0) {
         error_format(refusal, "no check catches it; it is correct code, or the checks have a hole");
-    } else if (failed.stage == VARIANT_SIZE) {
+    } else if (is_whole_simulator(blank->suite, failed.stage)) {
         error_format(
             refusal,
             "only the last stage catches it, with %s; its own stage needs a check that does",

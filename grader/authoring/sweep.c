@@ -39,7 +39,7 @@ static void count_score(const Result *result, Outcome *outcome)
     const int score = result_score(result);
     outcome->least_score = score < outcome->least_score ? score : outcome->least_score;
     outcome->most_score = score > outcome->most_score ? score : outcome->most_score;
-    for (size_t stage = 0; stage < STAGE_COUNT; stage++) {
+    for (size_t stage = 0; stage < stage_count(result->suite); stage++) {
         outcome->stage_passes[stage] += stage_passed(result, stage);
     }
 }

@@ -23,7 +23,7 @@ typedef struct {
     char diagnostics[1024];
     int least_score; /* these three count only the seeds on which every check was run */
     int most_score;
-    uint64_t stage_passes[STAGE_COUNT];
+    uint64_t stage_passes[MOST_STAGES];
     Tally checks[MOST_CHECKS]; /* in the suite's order */
     char bad_run[256];         /* what is wrong with the default run, if anything */
     double largest;            /* the largest size of a number in that run */

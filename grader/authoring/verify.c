@@ -75,7 +75,8 @@ static void review_stages(Review *review, const Sample *sample, const Defect *de
     const LabSuite *suite = review->blank.suite;
     for (size_t i = 0; i < review->blank.check_count; i++) {
         const size_t stage = review->blank.checks[i].stage;
-        if (stage < VARIANT_SIZE && strcmp(suite->stages[stage]->name, defect->stage) != 0 &&
+        if (!is_whole_simulator(suite, stage) &&
+            strcmp(suite->stages[stage]->name, defect->stage) != 0 &&
             sample->outcome.checks[i].failures > 0) {
             list_format(&review->problems, "also fails %s, of the stage %s, with SEED=%" PRIu64,
                         check_name(review, i), suite->stages[stage]->name,
@@ -110,7 +111,7 @@ static void review_defect(Review *review, const Sample *sample, const Defect *de
 static void review_cheat(Review *review, const Sample *sample, const char *loses)
 {
     size_t named = 0;
-    for (size_t stage = 0; stage < STAGE_COUNT; stage++) {
+    for (size_t stage = 0; stage < stage_count(review->blank.suite); stage++) {
         const char *name = review->blank.suite->stages[stage]->name;
         named += has_word(loses, name);
         if (has_word(loses, name) && sample->outcome.stage_passes[stage] > 0) {

@@ -81,7 +81,7 @@ static bool add_files(VerifyFiles *files, const char *folder, FileKind kind, uin
 static void add_defects(VerifyFiles *files, uint64_t seeds)
 {
     const Catalogue *catalogue = &files->catalogue;
-    for (size_t stage = 0; stage < VARIANT_SIZE; stage++) {
+    for (size_t stage = 0; stage < defect_stage_count(catalogue->suite); stage++) {
         for (size_t i = 0; i < catalogue->count; i++) {
             const Defect *defect = &catalogue->defects[i];
             if (defect_stage(catalogue, defect) != stage) {

@@ -79,7 +79,7 @@ static void add_stage(Platform platform, const Result *result, size_t stage, Tex
     }
     text_add(out, ", \"output\": ");
     add_string(out, text_string(&checks));
-    text_add(out, stage + 1 < STAGE_COUNT ? "}," : "}");
+    text_add(out, stage + 1 < stage_count(result->suite) ? "}," : "}");
     text_free(&checks);
 }
 
@@ -104,7 +104,7 @@ static void open_graded(Platform platform, const Result *result, Text *out)
     add_string(out, text_string(&note));
     text_free(&note);
     text_add(out, ",\n \"tests\": [");
-    for (size_t stage = 0; stage < STAGE_COUNT; stage++) {
+    for (size_t stage = 0; stage < stage_count(result->suite); stage++) {
         add_stage(platform, result, stage, out);
     }
     text_add(out, "]");

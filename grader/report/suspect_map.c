@@ -17,7 +17,7 @@ const char *status_mark(CheckStatus status)
 static bool points_anywhere(const Result *result, const CheckResult *check)
 {
     const CheckResult *first = result_first_failure(result);
-    return check->stage < STAGE_COUNT - 1 ||
+    return !is_whole_simulator(result->suite, check->stage) ||
            (check->status == CHECK_FAIL && first->stage == check->stage);
 }
 
@@ -79,7 +79,7 @@ bool suspect_map_picture(const Kit *kit, const Result *result, Text *out, Error 
     Text body = {0};
     Text graph = {0};
     /* dot stacks them from the bottom up. */
-    for (size_t stage = STAGE_COUNT; stage-- > 0;) {
+    for (size_t stage = stage_count(result->suite); stage-- > 0;) {
         add_stage(result, stage, &body);
     }
     for (size_t i = 0; i < result->check_count; i++) {
