@@ -13,6 +13,8 @@
 
 #include <stdbool.h>
 
+#pragma GCC visibility push(default)
+
 #define COUNTED(...)                                                                               \
     (const double[]){__VA_ARGS__}, sizeof((const double[]){__VA_ARGS__}) / sizeof(double)
 
@@ -55,5 +57,7 @@ void note(const char *name, double value, const char *unit);
 void show(ExhibitStyle style); /* starts an exhibit */
 void show_row(const double *values, size_t count);
 #define SHOW_ROW(...) show_row(COUNTED(__VA_ARGS__))
+
+#pragma GCC visibility pop
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "measure/table.h"
 
+#pragma GCC visibility push(default)
+
 enum {
     MOTION_MAX_WIDTH = 16,
 };
@@ -61,5 +63,7 @@ void require_order(const Study *study, double order, double slack);
 /* For a header that allows a better method. A fine error below `rounding` shows no order, and
  * passes. */
 void require_order_at_least(const Study *study, double order, double slack, double rounding);
+
+#pragma GCC visibility pop
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef SIMLAB_JUDGE_SUITE_H
 #define SIMLAB_JUDGE_SUITE_H
 
+#pragma GCC visibility push(default)
+
 enum {
     SUITE_FORMAT = 1,
     MOST_STAGES = 5,
@@ -45,5 +47,7 @@ typedef struct {
 } LabSuite;
 
 extern const LabSuite lab_suite;
+
+#pragma GCC visibility pop
 
 #endif

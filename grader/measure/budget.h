@@ -3,6 +3,8 @@
 #ifndef SIMLAB_MEASURE_BUDGET_H
 #define SIMLAB_MEASURE_BUDGET_H
 
+#pragma GCC visibility push(default)
+
 /* Calls work(argument). Returns what it spent, which is limit + 1 if it was abandoned. Calls of
  * this function do not nest. */
 long budget_run(void (*work)(void *argument), void *argument, long limit);
@@ -10,5 +12,7 @@ long budget_run(void (*work)(void *argument), void *argument, long limit);
 /* For the callback: spends one call. Past the limit of a budget_run it does not return; outside one
  * there is no limit. */
 void budget_spend(void);
+
+#pragma GCC visibility pop
 
 #endif

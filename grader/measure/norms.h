@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+#pragma GCC visibility push(default)
+
 /* The larger of two errors. */
 double worse(double a, double b);
 
@@ -18,5 +20,7 @@ double halving_order(double coarse_error, double fine_error);
 
 /* The integral over two steps of size h, from the values at their three ends. */
 double simpson_panel(double start, double middle, double end, double h);
+
+#pragma GCC visibility pop
 
 #endif

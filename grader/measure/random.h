@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#pragma GCC visibility push(default)
+
 typedef struct {
     uint64_t state;
 } Random;
@@ -19,5 +21,7 @@ double random_between(Random *random, double low, double high);
 
 /* Uniform in 0 .. count - 1. */
 size_t random_index(Random *random, size_t count);
+
+#pragma GCC visibility pop
 
 #endif

@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+#pragma GCC visibility push(default)
+
 typedef struct {
     size_t rows;
     size_t columns;
@@ -19,5 +21,7 @@ static inline double table_at(const Table *table, size_t row, size_t column)
 {
     return table_row(table, row)[column];
 }
+
+#pragma GCC visibility pop
 
 #endif

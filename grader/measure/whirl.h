@@ -5,6 +5,8 @@
 #ifndef SIMLAB_MEASURE_WHIRL_H
 #define SIMLAB_MEASURE_WHIRL_H
 
+#pragma GCC visibility push(default)
+
 typedef struct {
     double a; /* rad/s */
     double b; /* rad/s */
@@ -12,5 +14,7 @@ typedef struct {
 
 void whirl_slope(const Whirl *whirl, double t, const double y[2], double slope[2]);
 void whirl_solution(const Whirl *whirl, double t, double y[2]);
+
+#pragma GCC visibility pop
 
 #endif

@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+#pragma GCC visibility push(default)
+
 typedef void (*Experiment)(const void *setup);
 typedef void (*AnyFunction)(void);
 
@@ -11,5 +13,7 @@ typedef void (*AnyFunction)(void);
 AnyFunction child_function(const char *name);
 
 void child_record(const double *values, size_t count);
+
+#pragma GCC visibility pop
 
 #endif

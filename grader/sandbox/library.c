@@ -4,6 +4,7 @@
 #include "base/escape.h"
 #include "base/scratch.h"
 #include "base/system/system.h"
+#include "sandbox/linux/image.h"
 #include "sandbox/source.h"
 
 #include <errno.h>
@@ -202,6 +203,7 @@ static bool take_into_memory(const char *path, Library *library, Error *error)
         goto done;
     }
     library->descriptor = descriptor;
+    library->stateless = image_is_stateless(&image);
     ok = true;
 done:
     text_free(&image);
