@@ -37,13 +37,14 @@ static bool try_stage(Attempt *attempt, size_t stage, const char *function, bool
 static bool try_stages(Attempt *attempt, size_t first, size_t end, const char *function,
                        Error *error)
 {
-    const size_t count = end - first;
-    for (size_t turn = 0; turn < 2 * count; turn++) {
-        if (!try_stage(attempt, first + turn % count, function, turn < count, error)) {
-            return false;
-        }
+    bool ok = true;
+    for (size_t stage = first; ok && stage < end; stage++) {
+        ok = try_stage(attempt, stage, function, true, error);
     }
-    return true;
+    for (size_t stage = first; ok && stage < end; stage++) {
+        ok = try_stage(attempt, stage, function, false, error);
+    }
+    return ok;
 }
 
 static bool try_seed(Attempt *attempt, const char *function, Error *error)
