@@ -6,7 +6,6 @@
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     CANDIDATE_SEEDS = 10,
@@ -35,9 +34,8 @@ static size_t list_candidates(const MutantGrading *grading, Candidate *candidate
     size_t count = 0;
     for (size_t i = 0; i < grading->mutants->count; i++) {
         const Mutant *mutant = &grading->mutants->items[i];
-        /* Nobody types 2.002 for 2.0, and it would stand out. */
         if (grading->results[i].status == MUTANT_KILLED && grading->results[i].quiet &&
-            strcmp(mutant->kind, "nudge") != 0) {
+            mutant_looks_natural(mutant)) {
             Random random = random_stream(0, mutant->after);
             candidates[count++] =
                 (Candidate){mutant, grading->results[i].stage, random_bits(&random)};

@@ -1,18 +1,12 @@
 #include "authoring/mutants.h"
 
-#include "authoring/tokens.h"
+#include "authoring/mutator.h"
+#include "authoring/subtle_mutants.h"
 #include "base/list.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-typedef struct {
-    const char *source;
-    Tokens tokens;
-    Tokens header;
-    Mutants mutants;
-} Mutator;
 
 static const struct {
     const char *kind;
@@ -33,59 +27,8 @@ static const struct {
     {"constant", "true", "false"}, {"constant", "false", "true"},
 };
 
-static const char KEYWORDS[] = "return else do case goto break continue if for while switch sizeof";
-static const char TYPES[] = "const double float int long unsigned char void bool size_t";
-
 /* A tolerance that lets this relative error in a constant through is too wide. */
 static const double NUDGE = 1e-3;
-
-static char *on_one_line(const char *text)
-{
-    StringList words = {0};
-    Text line = {0};
-    list_split(&words, text, " \t\n");
-    list_join(&words, " ", &line);
-    char *copy = copy_string(text_string(&line));
-    text_free(&line);
-    list_free(&words);
-    return copy;
-}
-
-/* Replaces the tokens from `first` to `last`. */
-static void add(Mutator *mutator, const char *kind, const Token *first, const Token *last,
-                const char *replacement)
-{
-    const char *source = mutator->source;
-    Mutant mutant = {.kind = kind, .line = 1, .span = {first->span.start, last->span.end}};
-    size_t start = 0;
-    for (size_t at = 0; at < mutant.span.start; at++) {
-        mutant.line += source[at] == '\n';
-        start = source[at] == '\n' ? at + 1 : start;
-    }
-    const size_t rest = strcspn(source + mutant.span.end, "\n");
-    Text lines = {0};
-    text_append(&lines, source + start, mutant.span.end + rest - start);
-    mutant.before = on_one_line(text_string(&lines));
-    text_truncate(&lines, mutant.span.start - start);
-    text_format(&lines, "%s%.*s", replacement, (int)rest, source + mutant.span.end);
-    mutant.after = on_one_line(text_string(&lines));
-    text_free(&lines);
-    if (strcmp(mutant.before, mutant.after) == 0) {
-        free(mutant.before);
-        free(mutant.after);
-        return;
-    }
-    mutant.function = copy_string(first->owner->text);
-    mutant.replacement = copy_string(replacement);
-    Mutants *mutants = &mutator->mutants;
-    mutants->items = grow_by_one(mutants->items, mutants->count, sizeof(Mutant));
-    mutants->items[mutants->count++] = mutant;
-}
-
-static bool is_name(const Token *token)
-{
-    return token->kind == TOKEN_NAME && !token_is(token, KEYWORDS) && !token_is(token, TYPES);
-}
 
 static bool ends_operand(const Token *token)
 {
@@ -100,7 +43,7 @@ static void exchange(Mutator *mutator, const Token *token)
     }
     for (size_t i = 0; i < COUNT_OF(EXCHANGES); i++) {
         if (token_is(token, EXCHANGES[i].from)) {
-            add(mutator, EXCHANGES[i].kind, token, token, EXCHANGES[i].to);
+            mutator_add(mutator, EXCHANGES[i].kind, token, token, EXCHANGES[i].to);
         }
     }
 }
@@ -108,14 +51,14 @@ static void exchange(Mutator *mutator, const Token *token)
 static void flip_sign(Mutator *mutator, const Token *token)
 {
     if (token_is(token, "!") || (token_is(token, "-") && !ends_operand(token - 1))) {
-        add(mutator, "sign", token, token, "");
+        mutator_add(mutator, "sign", token, token, "");
     } else if (token_is(token - 1, "= return") &&
                (token->kind == TOKEN_NUMBER ? strtod(token->text, NULL) != 0.0
                 : token_is(token, "(")      ? !token_is(token->partner + 1, "{")
                                             : is_name(token) && !token_is(token, "true false"))) {
         Text negated = {0};
         text_format(&negated, "-%s", token->text);
-        add(mutator, "sign", token, token, text_string(&negated));
+        mutator_add(mutator, "sign", token, token, text_string(&negated));
         text_free(&negated);
     }
 }
@@ -126,13 +69,8 @@ static void add_number(Mutator *mutator, const char *kind, const Token *token, d
     Text number = {0};
     text_format(&number, "%.15g", value);
     text_add(&number, real && !strpbrk(text_string(&number), ".e") ? ".0" : "");
-    add(mutator, kind, token, token, text_string(&number));
+    mutator_add(mutator, kind, token, token, text_string(&number));
     text_free(&number);
-}
-
-static bool is_declared_here(const Token *token)
-{
-    return is_name(token) && token[-1].kind == TOKEN_NAME && !token_is(token - 1, KEYWORDS);
 }
 
 static void change_constant(Mutator *mutator, const Token *token)
@@ -185,7 +123,7 @@ static void swap_field(Mutator *mutator, const Token *token)
         next_field(&mutator->tokens, token->text, &other);
     }
     if (other) {
-        add(mutator, "field", token, token, other->text);
+        mutator_add(mutator, "field", token, token, other->text);
     }
 }
 
@@ -225,10 +163,10 @@ static void swap_variable(Mutator *mutator, const Token *token)
     }
     const bool index = token->enclosed && token_is(token->enclosed, "[");
     if (other) {
-        add(mutator, index ? "index" : "operand", token, token, other->text);
+        mutator_add(mutator, index ? "index" : "operand", token, token, other->text);
     }
     if (index && token_is(token - 1, "[") && token_is(token + 1, "]") && own > token->owner) {
-        add(mutator, "index", token, token, "0");
+        mutator_add(mutator, "index", token, token, "0");
     }
 }
 
@@ -245,23 +183,8 @@ static void add_swap(Mutator *mutator, const char *kind, const Token *first, con
     text_append(&swapped, mutator->source + right_start, last->span.end - right_start);
     text_append(&swapped, mutator->source + left_end, right_start - left_end);
     text_append(&swapped, mutator->source + first->span.start, left_end - first->span.start);
-    add(mutator, kind, first, last, text_string(&swapped));
+    mutator_add(mutator, kind, first, last, text_string(&swapped));
     text_free(&swapped);
-}
-
-/* The far end of the operand beside `token`. It takes in the symbols of `joiners`. */
-static const Token *reach(const Token *token, int direction, const char *joiners)
-{
-    for (;;) {
-        const Token *next = token + direction;
-        if (token_is(next, direction > 0 ? "( [" : ") ]")) {
-            token = next->partner;
-        } else if (is_name(next) || next->kind == TOKEN_NUMBER || token_is(next, joiners)) {
-            token = next;
-        } else {
-            return token;
-        }
-    }
 }
 
 static void swap_operands(Mutator *mutator, const Token *token)
@@ -269,15 +192,15 @@ static void swap_operands(Mutator *mutator, const Token *token)
     const Token *open = token->enclosed;
     if (token_is(token, "- /") && ends_operand(token - 1)) {
         const char *joiners = token_is(token, "-") ? ". -> * /" : ". ->";
-        const Token *first = reach(token, -1, joiners);
+        const Token *first = operand_end(token, -1, joiners);
         if (!token_is(first - 1, token->text)) { /* a - b - c is a - c - b */
-            add_swap(mutator, "operand", first, token, token, reach(token, 1, joiners));
+            add_swap(mutator, "operand", first, token, token, operand_end(token, 1, joiners));
         }
     } else if (token_is(token, ",") && open && token_is(open, "(") && is_name(open - 1) &&
                !token_is(open - 1, "fmin fmax hypot")) {
         static const char joiners[] = ". -> * / + - &";
-        add_swap(mutator, "operand", reach(token, -1, joiners), token, token,
-                 reach(token, 1, joiners));
+        add_swap(mutator, "operand", operand_end(token, -1, joiners), token, token,
+                 operand_end(token, 1, joiners));
     } else if (token_is(token, "]") && token_is(token + 1, "[") &&
                !is_declared_here(token->partner - 1)) {
         add_swap(mutator, "index", token->partner + 1, token, token + 1, token[1].partner - 1);
@@ -301,7 +224,7 @@ static void drop_statement(Mutator *mutator, const Token *token)
         }
     }
     if (last > token && last < block->partner && !token_is(last + 1, "else")) {
-        add(mutator, "statement", token, last, "");
+        mutator_add(mutator, "statement", token, last, "");
     }
 }
 
@@ -311,12 +234,15 @@ Mutants mutants_make(const char *reference, const char *header)
         drop_statement, exchange,      flip_sign,     change_constant,
         swap_field,     swap_variable, swap_operands,
     };
-    Mutator mutator = {reference, tokens_read(reference), tokens_read(header), {0}};
+    Mutator mutator = {
+        .source = reference, .tokens = tokens_read(reference), .header = tokens_read(header)};
     for (const Token *token = mutator.tokens.first; token < mutator.tokens.end; token++) {
+        mutator.function = token->owner;
         for (size_t i = 0; token->owner && i < COUNT_OF(mutations); i++) {
             mutations[i](&mutator, token);
         }
     }
+    add_subtle_mutants(&mutator);
     tokens_free(&mutator.tokens);
     tokens_free(&mutator.header);
     return mutator.mutants;
@@ -332,6 +258,11 @@ void mutants_free(Mutants *mutants)
     }
     free(mutants->items);
     *mutants = (Mutants){0};
+}
+
+bool mutant_looks_natural(const Mutant *mutant)
+{
+    return !has_word("nudge threshold cached", mutant->kind);
 }
 
 void mutant_source(const Mutant *mutant, const char *reference, Text *out)

@@ -13,8 +13,8 @@ START_TEST(a_recorded_survivor_passes_wherever_its_line_moves)
                             "sed -i 's/$/\\r/' " ANSWERS "equivalents.txt",
                             AUDIT_RAMP);
     ck_assert_msg(ran.status == 0, "%s%s", ran.out, ran.err);
-    assert_has(ran.out, "tiny: 6 mutants");
-    assert_has(ran.out, "5  killed (83.3%)\n     1  recorded as equivalent");
+    assert_has(ran.out, "tiny: 8 mutants");
+    assert_has(ran.out, "7  killed (87.5%)\n     1  recorded as equivalent");
 }
 END_TEST
 
@@ -42,15 +42,16 @@ START_TEST(a_mutant_that_does_not_compile_is_no_kill)
     const Ran ran =
         on_tiny("sed -i 's/return x \\* x;/typedef double D;\\nreturn *(D *)\\&x * x;/' " REFERENCE,
                 "audit --function square --seeds 1 --candidates 0");
-    assert_has(ran.out, "tiny: 1 mutants, seeds 1 to 1 (4 more do not compile)\n     1  killed");
+    assert_has(ran.out, "tiny: 3 mutants, seeds 1 to 1 (4 more do not compile)\n     2  killed");
 }
 END_TEST
 
-/* Of the four mutants, one divides by zero, one is a nudge, and one is the defect six-times. */
+/* Of the five mutants, one divides by zero, one is a nudge, one is a threshold, and one is the
+ * defect six-times. */
 START_TEST(only_a_well_behaved_new_mutant_is_offered)
 {
     const Ran ran = on_tiny(":", "audit --function triple --seeds 1 --candidates 9");
-    assert_has(ran.out, "4  killed");
+    assert_has(ran.out, "5  killed");
     ck_assert_str_eq(sh_ok("tail -qn 1 $T/build/audit/tiny/candidates/*"), "return -3.0 *\n");
     const char *variant =
         on_tiny("cp $T/build/audit/tiny/candidates/* " ANSWERS "defects/new.defect",

@@ -24,4 +24,10 @@ void draw_samples(Sample samples[SAMPLE_COUNT])
         samples[i].state.x = draw(0.3, 2.7) * (i % 2 ? -1.0 : 1.0);
         samples[i].state.v = draw(1.3, 1.7) * (i % 4 < 2 ? -1.0 : 1.0);
     }
+
+    /* A small x and a slow motion are not zero, so code must not round them to zero. */
+    const double tiny = 1e-12;
+    samples[1].state.x *= tiny;
+    samples[2].wn *= tiny;
+    samples[2].state.v *= tiny;
 }

@@ -23,7 +23,7 @@ enum {
 /* Several at once, so that a value kept from an earlier call shows. */
 void draw_samples(Sample samples[SAMPLE_COUNT]);
 
-/* The samples' values are of size 1, and a few operations leave an error near 1e-16. */
+/* A few operations leave a relative error near 1e-16. */
 #define ROUNDING_TOLERANCE 1e-12
 
 extern const Stage model_stage;

@@ -81,6 +81,33 @@ START_TEST(one_step_has_the_known_gain)
 }
 END_TEST
 
+/* It is far below any number that someone might take for zero. */
+static const double SHORT_STEP = 3.7e-13;
+
+static State clock_slope(const void *context, double t, State state)
+{
+    (void)context;
+    (void)state;
+    return (State){.x = t};
+}
+
+static void step_briefly(const void *setup)
+{
+    const double *start = setup;
+    RECORD(STUDENT(rk4_step)(clock_slope, NULL, *start, (State){0}, SHORT_STEP).x);
+}
+
+START_TEST(a_very_short_step_is_taken)
+{
+    const double start = draw(2.3, 3.7) * SHORT_STEP;
+    const double known = (start + SHORT_STEP / 2.0) * SHORT_STEP;
+
+    const Table yours = observe(step_briefly, &start, 1, 1);
+
+    require_below("error", relative_error(table_at(&yours, 0, 0), known), ROUNDING_TOLERANCE);
+}
+END_TEST
+
 static const LabCheck checks[] = {
     {
         .name = "step-order",
@@ -101,6 +128,15 @@ static const LabCheck checks[] = {
                   "for exp(z), where z = a h. An error near 1e-8 comes from a float.",
         .try_this =
             "Follow one step on y' = y by hand, from y = 1 with h = 1. It must end at 65/24.",
+    },
+    {
+        .name = "step-short",
+        .test = &a_very_short_step_is_taken,
+        .functions = "rk4_step",
+        .meaning = "A very short step at a very early time must be as accurate as any other.",
+        .method = "Your stepper takes one step of less than a picosecond on x' = t, which a "
+                  "fourth-order method solves exactly.",
+        .try_this = "Check the time of each slope, and that no small t or h is treated as zero.",
     },
     {0},
 };

@@ -1,0 +1,109 @@
+#include "authoring/declarations.h"
+
+#include "authoring/mutator.h"
+
+const Token *function_body(const Token *function)
+{
+    return function[1].partner + 1;
+}
+
+bool function_is_static(const Token *function)
+{
+    const Token *word = function - 1;
+    while (!token_is(word, "static") && (word->kind == TOKEN_NAME || token_is(word, "*"))) {
+        word--;
+    }
+    return token_is(word, "static");
+}
+
+bool is_parameter(const Token *function, const Token *name)
+{
+    return name->enclosed == function + 1 && is_name(name) && token_is(name + 1, ", ) [");
+}
+
+bool is_double(const Token *name)
+{
+    return is_name(name) && token_is(name - 1, "double") && !token_is(name - 2, "long");
+}
+
+static const Token *after_indices(const Token *name, size_t *count)
+{
+    const Token *next = name + 1;
+    for (*count = 0; token_is(next, "["); ++*count) {
+        next = next->partner + 1;
+    }
+    return next;
+}
+
+Expression initial_value(const Token *name)
+{
+    size_t indices = 0;
+    const Token *equals = after_indices(name, &indices);
+    if (!name->enclosed || !token_is(equals, "=")) {
+        return (Expression){0};
+    }
+    const Token *end = equals + 1;
+    while (end < name->enclosed->partner && !token_is(end, ", ;")) {
+        end = (end->partner > end ? end->partner : end) + 1;
+    }
+    return (Expression){equals + 1, end - 1};
+}
+
+/* The nearest declaration before `use`, or NULL for a name from outside the function. */
+static const Token *declaration_of(const Token *function, const Token *use)
+{
+    for (const Token *name = use - 1; name > function; name--) {
+        const bool pointer = token_is(name - 1, "*") && token_is(name + 1, "=");
+        if (token_is(name, use->text) &&
+            (is_parameter(function, name) || is_declared_here(name) || pointer)) {
+            return name;
+        }
+    }
+    return NULL;
+}
+
+bool depends_on_inputs(const Token *function, Expression value)
+{
+    for (const Token *use = value.first; use && use <= value.last; use++) {
+        const bool variable = is_name(use) && !token_is(use - 1, ". ->");
+        const Token *name = variable ? declaration_of(function, use) : NULL;
+        if (!name) {
+            continue;
+        }
+        const Expression own = initial_value(name);
+        const bool fixed = token_is(name - 2, "const") && own.first && own.last < use;
+        if (!fixed || depends_on_inputs(function, own)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool is_pointed_at(const Token *function, const Token *name)
+{
+    size_t dimensions = 0;
+    after_indices(name, &dimensions);
+    for (const Token *use = name + 1; use < function_body(function)->partner; use++) {
+        size_t indices = 0;
+        after_indices(use, &indices);
+        if (token_is(use, name->text) && !token_is(use - 1, ". ->") &&
+            (token_is(use - 1, "&") || indices < dimensions)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool defines_struct(const Tokens *tokens, const Token *type)
+{
+    for (const Token *word = tokens->first; word < tokens->end; word++) {
+        if (token_is(word, "typedef") && token_is(word + 1, "struct")) {
+            const Token *after_tag = is_name(word + 2) ? word + 3 : word + 2;
+            const Token *name = token_is(after_tag, "{") ? after_tag->partner + 1 : after_tag;
+            if (token_is(name, type->text)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -1,0 +1,37 @@
+/* What the tokens of a function say about its parameters and its local variables. Throughout,
+ * `function` is the token of the name in the function's definition. */
+#ifndef SIMLAB_AUTHORING_DECLARATIONS_H
+#define SIMLAB_AUTHORING_DECLARATIONS_H
+
+#include "authoring/tokens.h"
+
+/* The tokens from `first` to `last`, both included. */
+typedef struct {
+    const Token *first;
+    const Token *last;
+} Expression;
+
+/* The brace that opens the function's body. */
+const Token *function_body(const Token *function);
+bool function_is_static(const Token *function);
+
+/* Whether `name` declares one of the function's parameters. */
+bool is_parameter(const Token *function, const Token *name);
+
+/* Whether `name` is declared here as a double or an array of doubles. */
+bool is_double(const Token *name);
+
+/* The value that the declaration of `name` gives it. Its `first` is NULL if there is none. */
+Expression initial_value(const Token *name);
+
+/* Whether the value is worked out from a parameter or from a variable that can change. */
+bool depends_on_inputs(const Token *function, Expression value);
+
+/* Whether the function takes the address of the variable that `name` declares. An array that is
+ * used without all of its indices counts too. */
+bool is_pointed_at(const Token *function, const Token *name);
+
+/* Whether the tokens define `type` with `typedef struct`. */
+bool defines_struct(const Tokens *tokens, const Token *type);
+
+#endif
