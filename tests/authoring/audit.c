@@ -50,7 +50,9 @@ END_TEST
  * defect six-times. */
 START_TEST(only_a_well_behaved_new_mutant_is_offered)
 {
-    const Ran ran = on_tiny(":", "audit --function triple --seeds 1 --candidates 9");
+    const Ran ran =
+        on_tiny("sed -i 's/expect(call_triple.*/& expect(call_triple, 1e-10, 3e-10);/' " CHECKS,
+                "audit --function triple --seeds 1 --candidates 9");
     assert_has(ran.out, "5  killed");
     ck_assert_str_eq(sh_ok("tail -qn 1 $T/build/audit/tiny/candidates/*"), "return -3.0 *\n");
     const char *variant =
