@@ -4,8 +4,8 @@
 
 #include "authoring/verify_options.h"
 
-/* The lab is sound if each mutant loses one of the three stages or is recorded as equivalent, and
- * no record is stale. */
+/* The lab is sound if each mutant loses a stage other than the whole simulator or is recorded as
+ * equivalent, and no record is stale. */
 bool audit_lab(const Lab *lab, const VerifyOptions *options, Text *report, bool *sound,
                Error *error);
 

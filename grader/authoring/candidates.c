@@ -87,7 +87,7 @@ bool offer_candidates(const MutantGrading *grading, const Catalogue *catalogue,
     const Path folder = path_format("%s/%s/candidates", options->out, grading->judge->lab.name);
     Candidate *candidates = allocate(grading->mutants->count, sizeof *candidates);
     const size_t count = list_candidates(grading, candidates);
-    size_t offered[MOST_STAGES] = {0};
+    size_t offered[MOST_DEFECTS] = {0};
     Text listing = {0};
     Baseline baseline;
     bool ok = baseline_open(grading->judge, catalogue, options->compiler, CANDIDATE_SEEDS,

@@ -2,27 +2,43 @@
 
 #include "report/tools.h"
 
-/* Pale enough for black text, and apart for the colour-blind. */
-static const char *const FILLS[STAGE_COUNT] = {"#cfe3f5", "#fbe3b8", "#c9eadc", "#e6e6e6"};
-static const char *const INKS[STAGE_COUNT] = {"#0072b2", "#b87400", "#007a59", "#b0b0b0"};
+typedef struct {
+    const char *fill;
+    const char *ink;
+} Colour;
 
-static void add_node(Text *graph, const char *kind, size_t index, const char *name, size_t stage)
+/* Pale enough for black text, and apart for the colour-blind. */
+static const Colour STAGE_COLOURS[MOST_DEFECTS] = {
+    {"#cfe3f5", "#0072b2"},
+    {"#fbe3b8", "#b87400"},
+    {"#c9eadc", "#007a59"},
+    {"#f2d7e6", "#a8487d"},
+};
+static const Colour SIMULATOR_COLOUR = {"#e6e6e6", "#b0b0b0"};
+
+static Colour colour_of(const LabSuite *suite, size_t stage)
 {
-    text_format(graph, "  %s%zu [fillcolor=\"%s\", shape=%s, label=", kind, index, FILLS[stage],
+    return is_whole_simulator(suite, stage) ? SIMULATOR_COLOUR : STAGE_COLOURS[stage];
+}
+
+static void add_node(Text *graph, const char *kind, size_t index, const char *name, Colour colour)
+{
+    text_format(graph, "  %s%zu [fillcolor=\"%s\", shape=%s, label=", kind, index, colour.fill,
                 *kind == 'c' ? "ellipse" : "box");
     graphviz_quote(graph, name);
     text_add(graph, "];\n");
 }
 
-/* The last stage's checks catch most defects, so they stand on the far side, out of the way. */
-static void add_edge(Text *graph, size_t check, size_t stage, size_t defect, const Tally *tally)
+/* The whole simulator's checks catch most defects, so they stand apart, on the far side. */
+static void add_edge(Text *graph, const LabSuite *suite, size_t check, size_t stage, size_t defect,
+                     const Tally *tally)
 {
-    if (stage < VARIANT_SIZE) {
+    if (!is_whole_simulator(suite, stage)) {
         text_format(graph, "  check%zu -> defect%zu [tailport=e, headport=w", check, defect);
     } else {
         text_format(graph, "  defect%zu -> check%zu [tailport=e, headport=w", defect, check);
     }
-    text_format(graph, ", color=\"%s\", style=%s];\n", INKS[stage],
+    text_format(graph, ", color=\"%s\", style=%s];\n", colour_of(suite, stage).ink,
                 tally->passes ? "dashed" : "solid");
 }
 
@@ -38,14 +54,16 @@ void defect_map_describe(const VerifyFiles *files, Text *graph)
                 "  node [style=filled, fontname=Helvetica, fontsize=11, height=0.28];\n",
                 judge->lab.name);
     for (size_t i = 0; i < blank.check_count; i++) {
-        add_node(graph, "check", i, blank.checks[i].check->name, blank.checks[i].stage);
+        add_node(graph, "check", i, blank.checks[i].check->name,
+                 colour_of(judge->suite, blank.checks[i].stage));
     }
     size_t above = 0;
     text_add(graph, "  {rank=same; node [width=2.7];\n");
     for (size_t i = 0; i < files->count; i++) {
         const Defect *defect = files->items[i].defect;
         if (defect) {
-            add_node(graph, "defect", i, defect->name, defect_stage(&files->catalogue, defect));
+            add_node(graph, "defect", i, defect->name,
+                     colour_of(judge->suite, defect_stage(&files->catalogue, defect)));
             if (above > 0) {
                 text_format(graph, "  defect%zu -> defect%zu [style=invis];\n", above, i);
             }
@@ -57,7 +75,8 @@ void defect_map_describe(const VerifyFiles *files, Text *graph)
         const Outcome *outcome = &files->samples[files->items[i].first_sample].outcome;
         for (size_t check = 0; files->items[i].defect && check < blank.check_count; check++) {
             if (outcome->checks[check].failures > 0) {
-                add_edge(graph, check, blank.checks[check].stage, i, &outcome->checks[check]);
+                add_edge(graph, judge->suite, check, blank.checks[check].stage, i,
+                         &outcome->checks[check]);
             }
         }
     }

@@ -44,12 +44,31 @@ bool answer_read(const char *path, Text *text, Error *error)
     return ok;
 }
 
+const char *defect_count_in_words(const LabSuite *suite)
+{
+    static const char *const words[MOST_DEFECTS] = {"one defect", "two defects", "three defects",
+                                                    "four defects"};
+    return words[defect_stage_count(suite) - 1];
+}
+
+static bool refuse_stage(const LabSuite *suite, const Defect *defect, Error *error)
+{
+    const size_t count = defect_stage_count(suite);
+    Text names = {0};
+    text_add(&names, suite->stages[0]->name);
+    for (size_t i = 1; i < count; i++) {
+        text_format(&names, "%s%s", i + 1 < count ? ", " : " or ", suite->stages[i]->name);
+    }
+    error_format(error, "%s: the stage must be %s", defect->path, text_string(&names));
+    text_free(&names);
+    return false;
+}
+
 static bool check_names(const LabSuite *suite, const Defect *defect, Error *error)
 {
     const int stage = suite_stage(suite, defect->stage);
-    if (stage < 0 || stage >= VARIANT_SIZE) {
-        return FAILURE(error, "%s: the stage must be %s, %s or %s", defect->path,
-                       suite->stages[0]->name, suite->stages[1]->name, suite->stages[2]->name);
+    if (stage < 0 || is_whole_simulator(suite, (size_t)stage)) {
+        return refuse_stage(suite, defect, error);
     }
     StringList checks = {0};
     list_split(&checks, defect->caught_by, ", ");
@@ -193,7 +212,7 @@ bool variant_practice(const Catalogue *catalogue, Variant *variant, Error *error
             return false;
         }
     }
-    for (size_t stage = 0; stage < VARIANT_SIZE; stage++) {
+    for (size_t stage = 0; stage < defect_stage_count(catalogue->suite); stage++) {
         if (!practice.defects[stage]) {
             return FAILURE(error, "no defect of the stage %s has 'role: practice'",
                            catalogue->suite->stages[stage]->name);
@@ -208,7 +227,7 @@ bool variant_practice(const Catalogue *catalogue, Variant *variant, Error *error
 /* Each defect draws a lot from its own name, so a new one changes only the draws that it wins. */
 bool variant_draw(const Catalogue *catalogue, uint64_t seed, Variant *variant, Error *error)
 {
-    for (size_t stage = 0; stage < VARIANT_SIZE; stage++) {
+    for (size_t stage = 0; stage < defect_stage_count(catalogue->suite); stage++) {
         if (variant->defects[stage]) {
             continue;
         }
@@ -233,9 +252,9 @@ bool variant_draw(const Catalogue *catalogue, uint64_t seed, Variant *variant, E
 
 bool variant_source(const Catalogue *catalogue, const Variant *variant, Text *out, Error *error)
 {
-    const Defect *present[VARIANT_SIZE];
+    const Defect *present[MOST_DEFECTS];
     size_t count = 0;
-    for (size_t stage = 0; stage < VARIANT_SIZE; stage++) {
+    for (size_t stage = 0; stage < defect_stage_count(catalogue->suite); stage++) {
         if (variant->defects[stage]) {
             present[count++] = variant->defects[stage];
         }

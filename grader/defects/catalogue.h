@@ -3,11 +3,11 @@
 #define SIMLAB_DEFECTS_CATALOGUE_H
 
 #include "defects/defect.h"
-#include "judge/suite.h"
+#include "judge/stages.h"
 #include "kit/kit.h"
 
 enum {
-    VARIANT_SIZE = STAGE_COUNT - 1, /* one defect for each stage but the last */
+    MOST_DEFECTS = MOST_STAGES - 1, /* in a variant: the whole simulator has none of its own */
 };
 
 /* Borrows the suite. catalogue_free releases the rest, also after a failure. */
@@ -18,10 +18,14 @@ typedef struct {
     size_t count;
 } Catalogue;
 
-/* One defect per stage, in the order of the stages. NULL leaves a stage correct. */
+/* One defect per stage, in the order of the stages. NULL leaves a stage correct, and fills the
+ * places that the lab has no stage for. */
 typedef struct {
-    const Defect *defects[VARIANT_SIZE];
+    const Defect *defects[MOST_DEFECTS];
 } Variant;
+
+/* How many defects a variant of the lab has, from "one defect" to "four defects". */
+const char *defect_count_in_words(const LabSuite *suite);
 
 /* Whether it is there, and this user may read it. */
 bool has_answer_key(const Lab *lab);

@@ -1,6 +1,7 @@
 #include "issue/bundle.h"
 
 #include "base/memory.h"
+#include "defects/catalogue.h"
 #include "report/handout.h"
 
 #include <stdio.h>
@@ -149,7 +150,7 @@ static bool add_handouts(const Lab *lab, bool *as_html, FileSet *set, Error *err
     return ok;
 }
 
-bool bundle_gather(const Lab *lab, FileSet *set, Error *error)
+bool bundle_gather(const Lab *lab, const LabSuite *suite, FileSet *set, Error *error)
 {
     bool as_html = true;
     if (!bundle_add_grader(lab, set, error) ||
@@ -164,7 +165,15 @@ bool bundle_gather(const Lab *lab, FileSet *set, Error *error)
         return false;
     }
     const Kit *kit = lab->kit;
-    const Blank blanks[] = {{"lab", lab->name}, {"page", as_html ? "html" : "md"}, {0}};
+    const bool several = defect_stage_count(suite) > 1;
+    const Blank blanks[] = {
+        {"lab", lab->name},
+        {"page", as_html ? "html" : "md"},
+        {"defects", defect_count_in_words(suite)},
+        {"where", several ? ", one in each stage" : ""},
+        {"them", several ? "them" : "it"},
+        {0},
+    };
     return fileset_fill(set, "README.md", kit_template(kit, "issue", "README.md").text, blanks,
                         error) &&
            fileset_fill(set, "Makefile", kit_template(kit, "issue", "Makefile").text, blanks,

@@ -3,6 +3,7 @@
 #define SIMLAB_ISSUE_BUNDLE_H
 
 #include "issue/fileset.h"
+#include "judge/suite.h"
 #include "kit/kit.h"
 
 enum {
@@ -14,7 +15,7 @@ bool bundle_add_grader(const Lab *lab, FileSet *set, Error *error);
 
 /* The grader, and all else but the file to fix. Where the handouts cannot be made into HTML, a line
  * on standard error says why. */
-bool bundle_gather(const Lab *lab, FileSet *set, Error *error);
+bool bundle_gather(const Lab *lab, const LabSuite *suite, FileSet *set, Error *error);
 
 /* Sets the file to fix, and its pristine copy. */
 void bundle_put_source(const Lab *lab, const Text *source, FileSet *set);

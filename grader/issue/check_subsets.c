@@ -14,10 +14,15 @@ typedef struct {
     size_t count;
 } Trials;
 
+static size_t subset_count(const LabSuite *suite)
+{
+    return (size_t)1 << defect_stage_count(suite);
+}
+
 static Variant subset_of(const Variant *variant, size_t bits)
 {
     Variant subset;
-    for (size_t stage = 0; stage < VARIANT_SIZE; stage++) {
+    for (size_t stage = 0; stage < MOST_DEFECTS; stage++) {
         subset.defects[stage] = bits >> stage & 1 ? variant->defects[stage] : NULL;
     }
     return subset;
@@ -36,15 +41,17 @@ static bool refuse_subset(const Variant *variant, size_t bits, Error *error)
     return false;
 }
 
-bool scores_are_sound(const Variant *variant, const int scores[SUBSET_COUNT], Error *error)
+bool scores_are_sound(const LabSuite *suite, const Variant *variant, const int *scores,
+                      Error *error)
 {
-    for (size_t bits = 0; bits < SUBSET_COUNT; bits++) {
+    const size_t subsets = subset_count(suite);
+    for (size_t bits = 0; bits < subsets; bits++) {
         if ((scores[bits] == FULL_MARKS) != (bits == 0) ||
-            (bits == SUBSET_COUNT - 1 && scores[bits] != 0)) {
+            (bits == subsets - 1 && scores[bits] != 0)) {
             error_format(error, "scores %d", scores[bits]);
             return refuse_subset(variant, bits, error);
         }
-        for (size_t stage = 0; stage < VARIANT_SIZE; stage++) {
+        for (size_t stage = 0; stage < defect_stage_count(suite); stage++) {
             const int fixed = scores[bits & ~((size_t)1 << stage)];
             if (fixed < scores[bits]) {
                 error_format(error, "scores %d, and only %d once %s is fixed", scores[bits], fixed,
@@ -59,7 +66,7 @@ bool scores_are_sound(const Variant *variant, const int scores[SUBSET_COUNT], Er
 static int by_defects(const void *a, const void *b)
 {
     int order = 0;
-    for (size_t stage = 0; order == 0 && stage < VARIANT_SIZE; stage++) {
+    for (size_t stage = 0; order == 0 && stage < MOST_DEFECTS; stage++) {
         const Defect *one = ((const Variant *)a)->defects[stage];
         const Defect *other = ((const Variant *)b)->defects[stage];
         order = strcmp(one ? one->name : "", other ? other->name : "");
@@ -67,12 +74,13 @@ static int by_defects(const void *a, const void *b)
     return order;
 }
 
-static Trials distinct_subsets(const Variant *variants, size_t count)
+static Trials distinct_subsets(const LabSuite *suite, const Variant *variants, size_t count)
 {
-    const size_t total = count * SUBSET_COUNT;
+    const size_t each = subset_count(suite);
+    const size_t total = count * each;
     Trials trials = {.subsets = allocate(total, sizeof(Variant))};
     for (size_t i = 0; i < total; i++) {
-        trials.subsets[i] = subset_of(&variants[i / SUBSET_COUNT], i % SUBSET_COUNT);
+        trials.subsets[i] = subset_of(&variants[i / each], i % each);
     }
     qsort(trials.subsets, total, sizeof(Variant), by_defects);
     for (size_t i = 0; i < total; i++) {
@@ -84,10 +92,11 @@ static Trials distinct_subsets(const Variant *variants, size_t count)
     return trials;
 }
 
-static bool examine(const Trials *trials, const Variant *variant, Error *error)
+static bool examine(const LabSuite *suite, const Trials *trials, const Variant *variant,
+                    Error *error)
 {
-    int scores[SUBSET_COUNT];
-    for (size_t bits = 0; bits < SUBSET_COUNT; bits++) {
+    int scores[MOST_SUBSETS] = {0};
+    for (size_t bits = 0; bits < subset_count(suite); bits++) {
         const Variant subset = subset_of(variant, bits);
         const Variant *found =
             bsearch(&subset, trials->subsets, trials->count, sizeof(Variant), by_defects);
@@ -98,7 +107,7 @@ static bool examine(const Trials *trials, const Variant *variant, Error *error)
         }
         scores[bits] = outcome->least_score;
     }
-    return scores_are_sound(variant, scores, error);
+    return scores_are_sound(suite, variant, scores, error);
 }
 
 bool variants_prove(const Judge *judge, const Catalogue *catalogue, const Variant *variants,
@@ -108,7 +117,7 @@ bool variants_prove(const Judge *judge, const Catalogue *catalogue, const Varian
     if (count == 0) {
         return true;
     }
-    Trials trials = distinct_subsets(variants, count);
+    Trials trials = distinct_subsets(judge->suite, variants, count);
     bool ok = false;
     for (size_t i = 0; i < trials.count; i++) {
         trials.samples[i] = (Sample){.judge = judge, .seeds = 1, .full_seeds = 1};
@@ -120,7 +129,7 @@ bool variants_prove(const Judge *judge, const Catalogue *catalogue, const Varian
         goto done;
     }
     for (size_t i = 0; i < count; i++) {
-        if (!examine(&trials, &variants[i], error)) {
+        if (!examine(judge->suite, &trials, &variants[i], error)) {
             error_format(error, "nothing was issued, since %s; `make verify LAB=%s` tells more",
                          error->message, judge->lab.name);
             goto done;

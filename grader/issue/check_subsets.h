@@ -6,7 +6,7 @@
 #include "judge/judge.h"
 
 enum {
-    SUBSET_COUNT = 1 << VARIANT_SIZE, /* bit n stands for the defect of stage n */
+    MOST_SUBSETS = 1 << MOST_DEFECTS,
 };
 
 /* A file that several variants share is graded once; `graded` is how many there were. `jobs` may be
@@ -14,7 +14,9 @@ enum {
 bool variants_prove(const Judge *judge, const Catalogue *catalogue, const Variant *variants,
                     size_t count, size_t jobs, size_t *graded, Error *error);
 
-/* Only the empty subset scores 100, the whole scores 0, and no fix lowers the score. */
-bool scores_are_sound(const Variant *variant, const int scores[SUBSET_COUNT], Error *error);
+/* Only the empty subset scores 100, the whole scores 0, and no fix lowers the score. `scores` has
+ * one for each subset: bit n of its index stands for the defect of stage n. */
+bool scores_are_sound(const LabSuite *suite, const Variant *variant, const int *scores,
+                      Error *error);
 
 #endif

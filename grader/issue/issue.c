@@ -172,7 +172,7 @@ static bool entry_variant(const Run *run, const KeyEntry *entry, Variant *varian
 {
     *variant = (Variant){0};
     bool ok = variant_choose(&run->catalogue, entry->defects, variant, error);
-    for (size_t stage = 0; ok && stage < VARIANT_SIZE; stage++) {
+    for (size_t stage = 0; ok && stage < defect_stage_count(run->catalogue.suite); stage++) {
         if (!variant->defects[stage]) {
             error_format(error, "the key names too few defects");
             ok = false;
@@ -289,7 +289,7 @@ static bool write_all_files(const Run *run, Error *error)
     }
     const Pool pool = {count, run->issue->jobs, pack_one, packed_one, &packing, "Packing"};
     bool ok = false;
-    if (count > 0 && !bundle_gather(run->lab, &common, error)) {
+    if (count > 0 && !bundle_gather(run->lab, run->catalogue.suite, &common, error)) {
         goto done;
     }
     if (!prove_class(run, error) || !write_sources_and_key(run, error)) {

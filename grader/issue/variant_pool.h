@@ -10,8 +10,9 @@ typedef struct {
     size_t count;
 } VariantPool;
 
-/* The stages that `chosen` leaves NULL take defects without a role. The mix is one easy, one medium
- * and one hard, unless another gives more than twice as many variants. */
+/* The stages that `chosen` leaves NULL take defects without a role. The tiers are mixed as evenly
+ * as they can be, which for three defects is one of each, unless another mix gives more than twice
+ * as many variants. */
 bool variant_pool_build(const Catalogue *catalogue, const Variant *chosen, VariantPool *pool,
                         Error *error);
 

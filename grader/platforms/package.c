@@ -1,6 +1,7 @@
 #include "platforms/package.h"
 
 #include "base/memory.h"
+#include "defects/catalogue.h"
 #include "issue/bundle.h"
 #include "measure/random.h"
 
@@ -36,7 +37,13 @@ static bool add_templates(const Package *package, const char *name, FileSet *set
     const Path folder = kit_template(lab->kit, "platforms", name);
     char *seed = string_format("%" PRIu64, package->seed);
     char *uuid = question_uuid(package);
-    const Blank blanks[] = {{"lab", lab->name}, {"seed", seed}, {"uuid", uuid}, {0}};
+    const Blank blanks[] = {
+        {"lab", lab->name},
+        {"seed", seed},
+        {"uuid", uuid},
+        {"defects", defect_count_in_words(package->suite)},
+        {0},
+    };
     StringList files = {0};
     folder_list(folder.text, "", &files);
     bool ok = files.count > 0;

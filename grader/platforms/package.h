@@ -7,6 +7,7 @@
 
 typedef struct {
     const Lab *lab;
+    const LabSuite *suite;
     Platform platform;
     uint64_t seed;    /* of every grade that it gives */
     const char *name; /* tells one PrairieLearn question on this lab from another */

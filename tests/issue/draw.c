@@ -58,6 +58,7 @@ END_TEST
 
 enum {
     CATALOGUE_SIZE = 18,
+    SEEDED_STAGES = 3,
 };
 
 static const Stage STAGES[] = {{.name = "a"}, {.name = "b"}, {.name = "c"}, {.name = "whole"}};
@@ -83,7 +84,7 @@ static size_t check_pool(const Catalogue *catalogue, const Variant *chosen)
     }
     for (size_t i = 0; i < variant_pool.count; i++) {
         int difference[TIER_COUNT] = {0};
-        for (size_t stage = 0; stage < VARIANT_SIZE; stage++) {
+        for (size_t stage = 0; stage < defect_stage_count(catalogue->suite); stage++) {
             const Defect *defect = variant_pool.variants[i].defects[stage];
             ck_assert(chosen->defects[stage] ? defect == chosen->defects[stage]
                                              : defect->role == ROLE_DRAWN);
@@ -108,19 +109,49 @@ START_TEST(a_pool_has_one_mix_of_tiers_and_no_known_defect)
     for (int trial = 0; trial < 200; trial++) {
         for (size_t i = 0; i < CATALOGUE_SIZE; i++) {
             defects[i].tier = (Tier)random_index(&random, trial % 2 ? TIER_COUNT : TIER_HARD);
-            defects[i].role = i < VARIANT_SIZE ? ROLE_DRAWN : (Role)random_index(&random, 3);
+            defects[i].role = i < SEEDED_STAGES ? ROLE_DRAWN : (Role)random_index(&random, 3);
         }
         ck_assert_uint_gt(check_pool(&catalogue, &(Variant){{trial % 3 ? NULL : &defects[3]}}), 0);
     }
-    for (size_t i = 1; i < CATALOGUE_SIZE; i += VARIANT_SIZE) {
+    for (size_t i = 1; i < CATALOGUE_SIZE; i += SEEDED_STAGES) {
         defects[i].role = ROLE_PRACTICE;
     }
     ck_assert_uint_eq(check_pool(&catalogue, &(Variant){0}), 0);
 }
 END_TEST
 
+START_TEST(other_numbers_of_stages_get_the_most_even_mix)
+{
+    static char *const names[] = {"a", "b", "c", "d"};
+    const Stage fourth = {.name = "d"};
+    const LabSuite two = {.stages = {&STAGES[0], &STAGES[3]}};
+    const LabSuite three = {.stages = {&STAGES[0], &STAGES[1], &STAGES[3]}};
+    const LabSuite five = {.stages = {&STAGES[0], &STAGES[1], &STAGES[2], &fourth, &STAGES[3]}};
+    /* Stage after stage, each has two easy defects, a medium one and a hard one. */
+    Defect defects[16];
+    for (size_t i = 0; i < COUNT_OF(defects); i++) {
+        defects[i] = (Defect){.stage = names[i / 4], .tier = (Tier)(i % 4 % TIER_COUNT)};
+    }
+    /* The two easy ones. */
+    ck_assert_uint_eq(
+        check_pool(&(Catalogue){.suite = &two, .defects = defects, .count = 4}, &(Variant){0}), 2);
+    /* Two easy defects would give 4 variants too, but an easy and a medium one are more even. */
+    const Catalogue pairs = {.suite = &three, .defects = defects, .count = 8};
+    VariantPool pool;
+    Error error;
+    ck_assert(variant_pool_build(&pairs, &(Variant){0}, &pool, &error));
+    ck_assert_uint_eq(pool.count, 4);
+    ck_assert_int_ne(pool.variants[0].defects[0]->tier, pool.variants[0].defects[1]->tier);
+    free(pool.variants);
+    /* 12 ways to place two easy, a medium and a hard one, and 2 choices for each easy one. */
+    ck_assert_uint_eq(
+        check_pool(&(Catalogue){.suite = &five, .defects = defects, .count = 16}, &(Variant){0}),
+        48);
+}
+END_TEST
+
 typedef struct {
-    int scores[SUBSET_COUNT];
+    int scores[1 << SEEDED_STAGES];
     const char *flaw;
 } Scores;
 
@@ -139,7 +170,7 @@ START_TEST(the_proof_finds_each_kind_of_flaw)
     const Defect defects[] = {{.name = "a"}, {.name = "b"}, {.name = "c"}};
     const Variant variant = {{&defects[0], &defects[1], &defects[2]}};
     Error error = {""};
-    ck_assert(scores_are_sound(&variant, SCORES[_i].scores, &error) == !SCORES[_i].flaw);
+    ck_assert(scores_are_sound(&SUITE, &variant, SCORES[_i].scores, &error) == !SCORES[_i].flaw);
     ck_assert_str_eq(error.message, SCORES[_i].flaw ? SCORES[_i].flaw : "");
 }
 END_TEST
@@ -191,6 +222,7 @@ void add_tests(TCase *tests)
     add_test_for_each(tests, a_secret_means_the_same_on_every_machine, PHRASES);
     add_test_for_each(tests, a_bad_secret_is_refused_and_never_replaced, BAD_SECRETS);
     tcase_add_test(tests, a_pool_has_one_mix_of_tiers_and_no_known_defect);
+    tcase_add_test(tests, other_numbers_of_stages_get_the_most_even_mix);
     add_test_for_each(tests, the_proof_finds_each_kind_of_flaw, SCORES);
     tcase_add_test(tests, a_key_is_read_back_and_a_later_one_refused);
 }

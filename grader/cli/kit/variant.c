@@ -45,7 +45,7 @@ static bool deliver(const Call *call, const Variant *variant, const Text *source
     if (!save(call, path, source, error)) {
         return false;
     }
-    for (size_t stage = 0; stage < VARIANT_SIZE; stage++) {
+    for (size_t stage = 0; stage < MOST_DEFECTS; stage++) {
         const Defect *defect = variant->defects[stage];
         if (defect) {
             printf("%-12s %s (%s)\n", defect->stage, defect->name, tier_name(defect->tier));

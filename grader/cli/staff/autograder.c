@@ -59,14 +59,13 @@ static bool write_package(const Call *call, const Package *package, const char *
 static ExitStatus make_autograder(const Call *call, Error *error)
 {
     Lab lab;
-    const LabSuite *suite = NULL; /* checks that do not load here would not load there */
     Package package = {.lab = &lab};
     const char *platform = NULL;
     const char *out = NULL;
     if (!call_lab(call, &lab, error) || !call_require(call, "for", &platform, error) ||
         !platform_find(platform, &package.platform, error) ||
         !call_require(call, "out", &out, error) || !choose_seed(call, &package.seed, error) ||
-        !suite_load(&lab, &suite, error)) {
+        !suite_load(&lab, &package.suite, error)) {
         return EXIT_FAULT;
     }
     const Path path = destination(&package, out);

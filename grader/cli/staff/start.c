@@ -10,19 +10,19 @@
 #include <stdio.h>
 
 /* The lab's own file is the second choice, as somebody may have been working on it. */
-static bool practice_source(const Lab *lab, Text *source, Error *error)
+static bool practice_source(const Lab *lab, const LabSuite *suite, Text *source, Error *error)
 {
     if (!has_answer_key(lab)) {
         return file_read(lab_path(lab, LAB_SOURCE).text, SOURCE_LIMIT, source, error);
     }
-    const LabSuite *suite = NULL;
-    return suite_load(lab, &suite, error) && practice_file(lab, suite, source, error);
+    return practice_file(lab, suite, source, error);
 }
 
 static ExitStatus start(const Call *call, Error *error)
 {
     Lab lab;
-    if (!call_lab(call, &lab, error)) {
+    const LabSuite *suite = NULL;
+    if (!call_lab(call, &lab, error) || !suite_load(&lab, &suite, error)) {
         return EXIT_FAULT;
     }
     const char *folder = call_value(call, "dir") ? call_value(call, "dir") : lab.name;
@@ -30,11 +30,12 @@ static ExitStatus start(const Call *call, Error *error)
     FileSet set = {0};
     Text word = {0};
     ExitStatus status = EXIT_FAULT;
-    if (!practice_source(&lab, &source, error)) {
+    if (!practice_source(&lab, suite, &source, error)) {
         goto done;
     }
     bundle_put_source(&lab, &source, &set);
-    if (!bundle_gather(&lab, &set, error) || !fileset_write_folder(&set, folder, false, error)) {
+    if (!bundle_gather(&lab, suite, &set, error) ||
+        !fileset_write_folder(&set, folder, false, error)) {
         goto done;
     }
     escape_shell(&word, folder);

@@ -135,8 +135,8 @@ static void keep_reason(const Text *reason, TestsScore *score)
 bool score_suite(const Judge *judge, const char *folder, const Text *suite, TestsScore *score,
                  Error *error)
 {
-    *score = (TestsScore){0};
-    for (size_t i = 0; i < VARIANT_SIZE; i++) {
+    *score = (TestsScore){.stage_count = defect_stage_count(judge->suite)};
+    for (size_t i = 0; i < score->stage_count; i++) {
         snprintf(score->stages[i].name, sizeof score->stages[i].name, "%s",
                  judge->suite->stages[i]->name);
     }
@@ -169,7 +169,7 @@ done:
 void mytests_describe(const TestsScore *score, Text *out)
 {
     text_format(out, "Score of the suite: %d / 100\n", score->score);
-    for (size_t i = 0; score->counted && i < VARIANT_SIZE; i++) {
+    for (size_t i = 0; score->counted && i < score->stage_count; i++) {
         const TestsStage *stage = &score->stages[i];
         text_format(out, "  %-14s missed %d of %d defects\n", stage->name, stage->missed,
                     stage->defects);

@@ -17,7 +17,8 @@ typedef struct {
     int score;                       /* 0 to 100 */
     char reason[1024];               /* why the score is 0; otherwise empty */
     bool counted;                    /* false: the suite did not get as far as the defects */
-    TestsStage stages[VARIANT_SIZE]; /* `missed` means something only if counted */
+    size_t stage_count;              /* those that have defects */
+    TestsStage stages[MOST_DEFECTS]; /* `missed` means something only if counted */
 } TestsScore;
 
 /* `folder` is one that targets_prepare has filled, and `suite` is test_<lab>.c as it was saved.

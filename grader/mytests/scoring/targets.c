@@ -145,7 +145,10 @@ bool targets_open(const char *folder, Targets *targets, Error *error)
     }
     const char *kinds = text_string(&targets->kinds);
     targets->correct = strspn(kinds, "c");
-    targets->count = targets->correct + strspn(kinds + targets->correct, "012");
+    targets->count = targets->correct;
+    while (kinds[targets->count] >= '0' && kinds[targets->count] < '0' + MOST_DEFECTS) {
+        targets->count++;
+    }
     if (targets->correct == 0 || targets->count == targets->correct) {
         return FAILURE(error, "a suite cannot be scored in a lab that has no defects");
     }
