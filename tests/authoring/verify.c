@@ -75,7 +75,7 @@ static const struct {
     {"/require_below/d", "the check triple requires nothing"},
     {"s/format = 1/format = 2/", "their format is 2, and this simlab reads format 1"},
     {"s/, \"b\", \"c\"//", "triple needs all of test, functions, meaning, method and try_this"},
-    {"/title/d", "a lab has a title and 4 named stages"},
+    {"/title/d", "a lab needs a title and from 1 to 5 stages"},
     {"s/\"whole\"/\"ramp\"/", "two checks are called ramp"},
     {"s/Table result/Tabel result/", "suite.c:21"},
     {"s/require_below/require_under/", "require_under"},

@@ -76,7 +76,8 @@ END_TEST
 
 START_TEST(start_does_without_the_answer_key)
 {
-    sh_ok("mkdir -p $T/kit/build; cp -r grader labs handouts $T/kit; cp $BUILD/simlab{,-staff} "
+    sh_ok("mkdir -p $T/kit/build; cp -r grader labs handouts $T/kit; cp -r "
+          "$BUILD/{simlab,simlab-staff,checks} "
           "$T/kit/build; echo '/* marked */' >>$T/kit/labs/hopper/hopper.c");
     sh_ok(NO_PANDOC "$T/kit/build/simlab start hopper $T/absent");
     sh_ok("cmp $T/kit/labs/hopper/hopper.c $T/absent/.issued/hopper.c");
