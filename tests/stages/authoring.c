@@ -60,8 +60,8 @@ START_TEST(the_audit_says_what_a_hole_is_worth)
     assert_has(out, _i == FIVE_STAGES ? "\n  fourth  " : "\n  first  ");
     ck_assert((strstr(out, "caught by the stage") == NULL) == (_i == ONE_STAGE));
 
-    /* At 0, the function's own check cannot see a wrong factor. */
-    sh_ok("sed -i 's/expect(5, 7.0)/expect(5, 0.0)/' $T/c/grader/checks/staged/suite.c");
+    /* Now the check of times5 looks at another function. */
+    sh_ok("sed -i 's/expect(5, 7.0)/expect(4, 7.0)/' $T/c/grader/checks/staged/suite.c");
     const Ran ran = sh(RUN "audit --function times5 --seeds 1 --candidates 0 --out out" LAB);
     static const char *const headings[SHAPE_COUNT] = {"These score 100:", "These keep 75 points,",
                                                       "These keep 65 points,"};
