@@ -145,6 +145,40 @@ static bool take_option(Call *call, char *const *argv, int *at, Error *error)
     return true;
 }
 
+/* Whether the word is name=value, meant for the simulator and not for simlab. The simulators have
+ * parameters such as T, but a longer name in capitals is a variable for another target of make. */
+static bool is_parameter(const Call *call, const char *word)
+{
+    const size_t length = strcspn(word, "=/.");
+    return length > 0 && word[length] == '=' && !is_variable(word) &&
+           option_index(call->command, word, length) < 0 && !is_file(word);
+}
+
+/* Refuses parameters of the simulator that were given outside ARGS, and shows how to give them. */
+static bool refuse_parameters(const Call *call, int argc, char *const *argv, Error *error)
+{
+    if (option_index(call->command, "args", strlen("args")) < 0) {
+        return true;
+    }
+    Text parameters = {0};
+    for (int at = 0; at < argc && strcmp(argv[at], "--") != 0; at++) {
+        const bool dashed = starts_with(argv[at], "--");
+        const char *word = argv[at] + (dashed ? strlen("--") : 0);
+        if (is_parameter(call, word)) {
+            text_format(&parameters, "%s%s", parameters.length > 0 ? " " : "", word);
+        } else if (dashed && option_index(call->command, word, strlen(word)) >= 0) {
+            at++; /* the next word is its value */
+        }
+    }
+    const bool ok = parameters.length == 0;
+    if (!ok) {
+        error_format(error, "the simulator's parameters go inside ARGS. Write ARGS='%s' instead.",
+                     text_string(&parameters));
+    }
+    text_free(&parameters);
+    return ok;
+}
+
 /* A closed standard stream would hand its number to the next file that is opened. */
 static void fill_closed_streams(void)
 {
@@ -172,7 +206,7 @@ ExitStatus command_run(const Command *command, int argc, char *const *argv)
     fill_closed_streams();
     Call call = {.command = command};
     Error error = {""};
-    bool ok = true;
+    bool ok = refuse_parameters(&call, argc, argv, &error);
     bool options_ended = false;
     for (int at = 0; ok && at < argc; at++) {
         const char *word = argv[at];

@@ -3,6 +3,7 @@
 #include "base/scratch.h"
 #include "base/system/system.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <string.h>
@@ -10,6 +11,7 @@
 
 enum {
     CAPTURED_SECONDS = 10,
+    SILENT_SECONDS = 3,
 };
 
 /* The file is a library here too, so that its own main or cos cannot displace the driver's. */
@@ -29,12 +31,18 @@ static bool build_library(const Judge *judge, const char *folder, const Text *so
 
 static bool build_driver(const Judge *judge, const char *folder, Error *error)
 {
+    /* The copy includes the issued header in `folder`, and not the one beside the original. */
+    const Path driver = path_format("%s/lab-main.c", folder);
+    if (!file_copy(lab_path(&judge->lab, LAB_DRIVER).text, driver.text, error)) {
+        return false;
+    }
     const Path common = path_format("%s/labs/common", judge->lab.kit->root.text);
     StringList argv = {0};
     list_add(&argv, judge->compiler.program.text);
     list_split(&argv, "-std=gnu11 -pipe -o lab-driver -I.", " ");
     list_format(&argv, "-I%s", common.text);
-    list_add(&argv, lab_path(&judge->lab, LAB_DRIVER).text);
+    list_format(&argv, "-iquote%s", lab_path(&judge->lab, LAB_FOLDER).text);
+    list_add(&argv, path_name(driver.text));
     list_format(&argv, "%s/driver.c", common.text);
     list_split(&argv, "-Wl,--allow-shlib-undefined,--no-as-needed -lm -lc", " ");
     list_format(&argv, "./%s.so", judge->lab.name);
@@ -74,6 +82,30 @@ static bool ended_well(const Exit *exit, Error *error)
     return FAILURE(error, "the simulator ended with status %d", exit->status);
 }
 
+static void say_still_running(int signal_number)
+{
+    static const char notice[] =
+        "simlab: the simulator is still running. If you did not ask for a long run, a loop\nin "
+        "your file may never end. Press Ctrl-C to stop it.\n";
+    const int cause = errno;
+    (void)signal_number;
+    write_all(STDERR_FILENO, notice, sizeof notice - 1);
+    errno = cause;
+}
+
+/* A run that a person watches has no time limit, so it says once that it has not finished. */
+static bool run_watched(const Launch *launch, Exit *exit, Error *error)
+{
+    struct sigaction former;
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = say_still_running, .sa_flags = SA_RESTART},
+              &former);
+    alarm(SILENT_SECONDS);
+    const bool started = process_run(launch, exit, error);
+    alarm(0);
+    sigaction(SIGALRM, &former, NULL);
+    return started;
+}
+
 static bool run_built_driver(const Judge *judge, const char *folder, const StringList *arguments,
                              Text *csv, Error *error)
 {
@@ -102,7 +134,9 @@ static bool run_built_driver(const Judge *judge, const char *folder, const Strin
         .capture = csv ? CAPTURE_OUTPUT : CAPTURE_NONE,
     };
     Exit exit = {0};
-    const bool ok = process_run(&launch, &exit, error) && ended_well(&exit, error);
+    const bool started =
+        csv ? process_run(&launch, &exit, error) : run_watched(&launch, &exit, error);
+    const bool ok = started && ended_well(&exit, error);
     if (csv) {
         text_append(csv, exit.output.data, exit.output.length);
     }
