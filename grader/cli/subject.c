@@ -83,10 +83,33 @@ bool subject_locate(const Call *call, const Lab *lab, Subject *subject, Error *e
     return true;
 }
 
+static void remark_on_header(Subject *subject)
+{
+    OwnHeader header = header_compare(&subject->judge.lab, subject->path.text);
+    subject->header = header.state;
+    if (header.state == HEADER_IGNORED) {
+        complain("%s differs from the header that was issued.\n"
+                 "Changes to it do not count: your file is compiled with the issued header, here\n"
+                 "and by staff. Put what you added in your .c file. To start again with both\n"
+                 "files as they were issued, run `%s restore %s`.\n\n",
+                 header.path.text, command_prefix(), text_string(&subject->variables));
+    } else if (header.state == HEADER_UNCOMMITTED) {
+        complain(
+            "%s differs from the header in the last commit.\n"
+            "This run uses your header, but staff use their own, so a student's changes to it\n"
+            "do not count. If you are a student, put what you added in your .c file.\n\n",
+            header.path.text);
+    }
+    text_free(&header.issued);
+}
+
 bool subject_open_lab(const Call *call, const Lab *lab, Subject *subject, Error *error)
 {
-    return subject_locate(call, lab, subject, error) &&
-           file_read(subject->path.text, SOURCE_LIMIT, &subject->source, error);
+    if (!subject_locate(call, lab, subject, error)) {
+        return false;
+    }
+    remark_on_header(subject);
+    return file_read(subject->path.text, SOURCE_LIMIT, &subject->source, error);
 }
 
 bool subject_open(const Call *call, Subject *subject, Error *error)

@@ -153,7 +153,9 @@ static bool add_handouts(const Lab *lab, bool *as_html, FileSet *set, Error *err
 bool bundle_gather(const Lab *lab, const LabSuite *suite, FileSet *set, Error *error)
 {
     bool as_html = true;
+    const Path issued_header = path_format(".issued/%s.h", lab->name);
     if (!bundle_add_grader(lab, set, error) ||
+        !fileset_copy(set, issued_header.text, lab_path(lab, LAB_HEADER).text, error) ||
         !add_kit_file(lab, "grader/cli/programs/bundle.c", set, error) ||
         !add_lab_file(lab, LAB_DRIVER, set, error)) {
         return false;

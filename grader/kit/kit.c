@@ -71,10 +71,16 @@ bool lab_name_is_valid(const char *name)
     return name[0] >= 'a' && name[length] == '\0' && length < LAB_NAME_SIZE;
 }
 
+/* A bundle keeps the header as it was issued, since the student may edit the one in labs/. */
+static Path header_path(const char *root, const char *name)
+{
+    const Path issued = path_format("%s/.issued/%s.h", root, name);
+    return is_file(issued.text) ? issued : path_format("%s/labs/%s/%s.h", root, name, name);
+}
+
 static bool holds_lab(const Path *root, const char *name)
 {
-    return root->text[0] && lab_name_is_valid(name) &&
-           is_file(path_format("%s/labs/%s/%s.h", root->text, name, name).text);
+    return root->text[0] && lab_name_is_valid(name) && is_file(header_path(root->text, name).text);
 }
 
 static void add_labs(const Path *root, StringList *names)
@@ -124,7 +130,7 @@ Path lab_path(const Lab *lab, LabPart part)
     const char *name = lab->name;
     switch (part) {
     case LAB_HEADER:
-        return path_format("%s/labs/%s/%s.h", root, name, name);
+        return header_path(root, name);
     case LAB_SOURCE:
         return path_format("%s/labs/%s/%s.c", root, name, name);
     case LAB_DRIVER:

@@ -26,7 +26,7 @@ typedef struct {
 
 typedef enum {
     LAB_FOLDER,
-    LAB_HEADER,
+    LAB_HEADER, /* the one to compile against: in a bundle, the copy in .issued */
     LAB_SOURCE, /* the file that a student edits */
     LAB_DRIVER,
     LAB_TESTS,

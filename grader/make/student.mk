@@ -66,8 +66,9 @@ $(BUILD)/%.o: %.c | $(BUILD)/.started
 	@mkdir -p $(@D)
 	@$(compile) -c $< -o $@
 
+# A bundle's checks use the header as it was issued, whatever the student does to the one in labs/.
 define lab_rules
-$(BUILD)/grader/checks/$1/%.o: INCLUDES = -Ilabs/$1
+$(BUILD)/grader/checks/$1/%.o: INCLUDES = -I$(if $(wildcard .issued/$1.h),.issued,labs/$1)
 $(BUILD)/checks/$1.so: $(call objects,checks/$1/*.c) grader/checks/$1
 	@$$(link) -shared -Wl,-Bsymbolic -lm
 -include $(patsubst %.o,%.d,$(call objects,checks/$1/*.c))

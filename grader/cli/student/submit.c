@@ -109,6 +109,11 @@ static void conclude(const Call *call, const Subject *subject, const Tally *tall
     if (worst->status != LIBRARY_BUILT) {
         text_add(&out, "As it is, this file would score 0.\n");
         report_unbuilt(worst, &style, &out);
+    } else if (subject->header == HEADER_UNCOMMITTED) {
+        say("\nThis is %d / %d with your changed header. Staff use the issued header, and "
+            "with\nthat your file may not even compile. Undo your changes to the header, and try "
+            "again.\n",
+            lowest, FULL_MARKS);
     } else if (lowest < tally->highest) {
         say("\nThe score depends on the seed, and staff may use any: count on %d / %d.\n", lowest,
             FULL_MARKS);
@@ -121,7 +126,7 @@ static void conclude(const Call *call, const Subject *subject, const Tally *tall
     }
     if (result_first_failure(worst)) {
         report_next(&style, "explain", result_first_failure(worst), &out);
-    } else if (lowest == FULL_MARKS) {
+    } else if (lowest == FULL_MARKS && subject->header != HEADER_UNCOMMITTED) {
         text_add(&out, "\nNext: upload them where your course asks for them.\n");
     }
     say("%s", text_string(&out));
