@@ -4,11 +4,13 @@
 #define SIMLAB_JUDGE_CURRENT_H
 
 #include "judge/result.h"
+#include "sandbox/child.h"
 
 typedef struct {
     const Library *library;
     Result *result;
     bool explain;
+    const CasePlan *plan;    /* as in JudgeOptions */
     const CheckResult *hung; /* the check of this stage that timed out, if any */
     bool faulted;            /* the grader failed, and `fault` says how */
     Error fault;
@@ -18,7 +20,24 @@ typedef struct {
 void current_open(GradingRun *grading, CheckResult *check);
 void current_close(void);
 
-/* Keeps the measurement, and ends the check as failed unless it holds. */
+const GradingRun *current_grading(void);
+CheckResult *current_check(void);
+
+/* Runs an experiment in a child. The result's numbers last until the check ends. */
+const Observation *current_attempt(Experiment experiment, const void *setup);
+
+/* Keeps what the file printed, if it printed nothing before. For `explain`, what was printed
+ * before a failure replaces anything earlier. */
+void current_keep_output(const Observation *seen, bool failed);
+
+/* After a hang the stage is lost, so its other checks are skipped and cost no more time. */
+void current_hung(void);
+void current_skip_if_hung(void);
+
+/* Check jumps back into its runner. The reason is in the result, not in Check's message. */
+_Noreturn void current_end(CheckStatus status);
+
+/* Keeps the measurement. Unless it holds, that fails the case or ends the check as failed. */
 void current_require(Measurement measurement, bool holds, double margin);
 
 /* Says that the next experiment records a motion of that many steps, or 0 for none. */

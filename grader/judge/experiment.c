@@ -1,6 +1,7 @@
 #include "judge/experiment.h"
 
 #include "base/memory.h"
+#include "judge/case_run.h"
 #include "judge/current.h"
 #include "judge/wording.h"
 #include "measure/random.h"
@@ -21,8 +22,7 @@ typedef struct {
 
 static Current current;
 
-/* Check jumps back into its runner. The reason is in the result, not in Check's message. */
-static _Noreturn void end_check(CheckStatus status)
+void current_end(CheckStatus status)
 {
     current.check->status = status;
     ck_abort_msg("%s", current.check->check->name);
@@ -45,14 +45,26 @@ void current_close(void)
         observation_free(&current.observations[i]);
     }
     free(current.observations);
+    case_run_close();
+    case_list_free();
     current = (Current){0};
+}
+
+const GradingRun *current_grading(void)
+{
+    return current.grading;
+}
+
+CheckResult *current_check(void)
+{
+    return current.check;
 }
 
 void current_fault(const char *cause)
 {
     error_format(&current.grading->fault, "in the check %s, %s", current.check->check->name, cause);
     current.grading->faulted = true;
-    end_check(CHECK_SKIP);
+    current_end(CHECK_SKIP);
 }
 
 void current_stepping(Stepping stepping)
@@ -62,7 +74,11 @@ void current_stepping(Stepping stepping)
 
 double draw(double low, double high)
 {
-    return random_between(&current.random, low, high);
+    if (case_running() && case_running()->playback) {
+        current_fault("an experiment draws a number, which only .cases may do");
+    }
+    return current.check->check->cases ? random_short(&current.random, low, high)
+                                       : random_between(&current.random, low, high);
 }
 
 double draw_signed(double low, double high)
@@ -76,69 +92,101 @@ int draw_integer(int low, int high)
     return low + (int)random_index(&current.random, (size_t)(high - low) + 1);
 }
 
-static Observation *attempt(Experiment experiment, const void *setup, size_t rows, size_t columns)
+const Observation *current_attempt(Experiment experiment, const void *setup)
 {
-    if (columns == 0) {
-        current_fault("a table has no columns");
-    }
     current.observations =
         grow_by_one(current.observations, current.observation_count, sizeof(Observation));
     Observation *seen = &current.observations[current.observation_count++];
-    const Trial trial = {current.grading->library, experiment, setup, explaining()};
+    const Trial trial = {current.grading->library, experiment, setup, current.grading->explain};
     Error error;
     if (!trial_run(&trial, seen, &error)) {
         current_fault(error.message);
     }
-    const bool shaped = rows == ANY_ROWS ? seen->count > 0 && seen->count % columns == 0
-                                         : seen->count == rows * columns;
-    if (seen->ending == ENDING_FINISHED && !shaped) {
-        seen->ending = ENDING_GARBLED;
+    return seen;
+}
+
+void current_keep_output(const Observation *seen, bool failed)
+{
+    Text *output = &current.grading->result->output;
+    if (current.grading->explain && failed && seen->output.length > 0) {
+        text_truncate(output, 0);
+    }
+    if (output->length == 0) {
+        text_add(output, text_string(&seen->output));
+    }
+}
+
+void current_hung(void)
+{
+    current.grading->hung = current.check;
+}
+
+void current_skip_if_hung(void)
+{
+    if (current.grading->hung) {
+        text_format(&current.check->message, "fix %s first", current.grading->hung->check->name);
+        current_end(CHECK_SKIP);
+    }
+}
+
+static Observation attempt(Experiment experiment, const void *setup, size_t rows, size_t columns)
+{
+    if (columns == 0) {
+        current_fault("a table has no columns");
+    }
+    Observation seen = *current_attempt(experiment, setup);
+    const bool shaped = rows == ANY_ROWS ? seen.count > 0 && seen.count % columns == 0
+                                         : seen.count == rows * columns;
+    if (seen.ending == ENDING_FINISHED && !shaped) {
+        seen.ending = ENDING_GARBLED;
     }
     return seen;
 }
 
 Table observe(Experiment experiment, const void *setup, size_t rows, size_t columns)
 {
-    GradingRun *grading = current.grading;
     CheckResult *check = current.check;
-    /* The stage is lost already, so a file that hangs costs one time limit per stage. */
-    if (grading->hung) {
-        text_format(&check->message, "fix %s first", grading->hung->check->name);
-        end_check(CHECK_SKIP);
+    current_skip_if_hung();
+    const Observation seen = attempt(experiment, setup, rows, columns);
+    current_keep_output(&seen, seen.ending != ENDING_FINISHED);
+    if (seen.ending == ENDING_TIMEOUT) {
+        current_hung();
     }
-    const Observation *seen = attempt(experiment, setup, rows, columns);
-    if (explaining() && seen->ending != ENDING_FINISHED && seen->output.length > 0) {
-        text_truncate(&grading->result->output, 0); /* what led up to a mishap says the most */
-    }
-    if (grading->result->output.length == 0) {
-        text_add(&grading->result->output, text_string(&seen->output));
-    }
-    if (seen->ending != ENDING_FINISHED) {
-        grading->hung = seen->ending == ENDING_TIMEOUT ? check : NULL;
-        check->ending = seen->ending;
-        check->good_rows = seen->finite_count / columns;
+    if (seen.ending != ENDING_FINISHED) {
+        check->ending = seen.ending;
+        check->good_rows = seen.finite_count / columns;
         check->measurement = (Measurement){.value = NAN, .low = -HUGE_VAL, .high = HUGE_VAL};
         check->margin = 0.0;
-        word_mishap(check, seen->name);
-        if (seen->ending == ENDING_GARBLED) {
-            text_format(&check->message, " RECORD sent %zu numbers, for ", seen->count);
+        word_mishap(check, seen.name);
+        if (seen.ending == ENDING_GARBLED) {
+            text_format(&check->message, " RECORD sent %zu numbers, for ", seen.count);
             text_format(&check->message, rows == ANY_ROWS ? "rows" : "%zu rows", rows);
             text_format(&check->message, " of %zu.", columns);
         }
-        end_check(CHECK_FAIL);
+        current_end(CHECK_FAIL);
     }
-    return (Table){seen->count / columns, columns, seen->values};
+    return (Table){seen.count / columns, columns, seen.values};
 }
 
 Table observe_aside(Experiment experiment, const void *setup, size_t rows, size_t columns)
 {
-    const Observation *seen = attempt(experiment, setup, rows, columns);
-    const size_t usable = seen->ending == ENDING_FINISHED ? seen->count / columns : 0;
-    return (Table){usable, columns, seen->values};
+    const Observation seen = attempt(experiment, setup, rows, columns);
+    const size_t usable = seen.ending == ENDING_FINISHED ? seen.count / columns : 0;
+    return (Table){usable, columns, seen.values};
 }
 
 void current_require(Measurement measurement, bool holds, double margin)
 {
+    if (case_running()) {
+        const bool two_ends = isfinite(measurement.low) && isfinite(measurement.high);
+        const double limit = isfinite(measurement.low) ? measurement.low : measurement.high;
+        case_run_find(&(Finding){.got = measurement.value,
+                                 .expected = two_ends ? (limit + measurement.high) / 2.0 : limit,
+                                 .measurement = measurement,
+                                 .holds = holds,
+                                 .margin = margin});
+        return;
+    }
     CheckResult *check = current.check;
     if (!holds || check->found.length == 0) {
         check->measurement = measurement;
@@ -147,7 +195,7 @@ void current_require(Measurement measurement, bool holds, double margin)
     check->margin = fmin(check->margin, isnan(margin) ? 0.0 : margin);
     if (!holds) {
         text_add(&check->message, check->check->meaning);
-        end_check(CHECK_FAIL);
+        current_end(CHECK_FAIL);
     }
 }
 
@@ -158,7 +206,7 @@ static Measurement measurement_of(const char *quantity, double value, double low
     return measurement;
 }
 
-/* How many times `small` fits into `large`. Where signs make that meaningless, only whether. */
+/* large / small if both are positive. Otherwise infinity if small <= large, and 0 if not. */
 static double ratio(double small, double large)
 {
     return small > 0.0 && large > 0.0 ? large / small : small <= large ? HUGE_VAL : 0.0;
@@ -192,7 +240,7 @@ void require_at_most(const char *quantity, double count, int most)
 
 bool explaining(void)
 {
-    return current.grading->explain;
+    return case_running() ? case_running()->explain : current.grading->explain;
 }
 
 void note(const char *name, double value, const char *unit)

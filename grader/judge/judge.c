@@ -3,6 +3,7 @@
 #include "base/scratch.h"
 #include "judge/current.h"
 #include "judge/load.h"
+#include "judge/try_cases.h"
 
 #include <check.h>
 #include <signal.h>
@@ -39,6 +40,12 @@ static void open_next_check(void)
     current_open(queue.grading, queue.next++);
 }
 
+START_TEST(every_case_is_right)
+{
+    try_cases();
+}
+END_TEST
+
 /* Check obeys CK_ variables, and keeps a file in TEMP or else in the working folder. */
 static void settle_environment(void)
 {
@@ -57,6 +64,9 @@ static void settle_environment(void)
 
 static bool take_verdict(CheckResult *check, TestResult *verdict, Error *error)
 {
+    if (check->status == CHECK_SKIP) {
+        return true;
+    }
     if (tr_rtype(verdict) == CK_PASS) {
         check->status = CHECK_PASS;
         if (check->found.length == 0) {
@@ -97,7 +107,7 @@ static bool run_stage(GradingRun *grading, size_t stage, const char *only, Error
         if (check->stage == stage && is_wanted(check, only)) {
             TCase *test = tcase_create(check->check->name);
             tcase_add_checked_fixture(test, open_next_check, NULL);
-            tcase_add_test(test, *check->check->test);
+            tcase_add_test(test, check->check->cases ? every_case_is_right : *check->check->test);
             suite_add_tcase(suite, test);
             first = first ? first : check;
             count++;
@@ -154,7 +164,7 @@ bool judge_library(const Judge *judge, const Library *library, const JudgeOption
                    Result *result, Error *error)
 {
     *result = result_begin(judge->lab.name, judge->suite, options->seed, library);
-    GradingRun grading = {.library = library, .result = result, .explain = options->explain};
+    GradingRun grading = {.library = library, .result = result, .explain = options->explain, .plan = options->plan};
     settle_environment();
     for (size_t stage = 0; stage < stage_count(judge->suite); stage++) {
         Text reason = {0};

@@ -20,6 +20,8 @@ typedef struct {
     uint64_t seed;
     bool explain;     /* keep the evidence */
     const char *only; /* optional: run just these checks, whatever their stage needs */
+    /* Optional, for a sanitizer or a debugger: run just these cases, and judge nothing. */
+    const CasePlan *plan;
 } JudgeOptions;
 
 /* Throughout, false means a fault of the grader, which must never be taken for a grade. */

@@ -1,5 +1,6 @@
 #include "judge/load.h"
 
+#include "base/memory.h"
 #include "base/scratch.h"
 #include "base/system/system.h"
 #include "judge/stages.h"
@@ -129,6 +130,24 @@ static bool open_course_checks(const Lab *lab, const LabSuite **suite, Error *er
     return ok;
 }
 
+static bool validate_check(const LabCheck *check, Error *error)
+{
+    if (!check->functions || !check->meaning || !check->method) {
+        return FAILURE(error, "%s needs all of functions, meaning and method", check->name);
+    }
+    if (check->cases ? check->test || check->try_this : !check->test || !check->try_this) {
+        return FAILURE(error, "%s needs either cases, or both test and try_this", check->name);
+    }
+    for (size_t i = 0; i < COUNT_OF(check->tryouts) && check->tryouts[i].arguments; i++) {
+        const Tryout *tryout = &check->tryouts[i];
+        if (!tryout->column || !tryout->why || !(tryout->tolerance > 0.0)) {
+            return FAILURE(error, "each tryout of %s needs a column, a tolerance and a reason",
+                           check->name);
+        }
+    }
+    return true;
+}
+
 static bool validate_stage(const LabSuite *suite, int index, Error *error)
 {
     const Stage *stage = suite->stages[index];
@@ -139,10 +158,8 @@ static bool validate_stage(const LabSuite *suite, int index, Error *error)
         if (suite_check(suite, check->name, NULL) != check) {
             return FAILURE(error, "two checks are called %s", check->name);
         }
-        if (!check->test || !check->functions || !check->meaning || !check->method ||
-            !check->try_this) {
-            return FAILURE(error, "%s needs all of test, functions, meaning, method and try_this",
-                           check->name);
+        if (!validate_check(check, error)) {
+            return false;
         }
     }
     StringList needs = {0};

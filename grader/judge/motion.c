@@ -1,61 +1,9 @@
 #include "judge/motion.h"
 
-#include "judge/current.h"
-#include "judge/experiment.h"
-#include "measure/norms.h"
-
-#include <math.h>
-
-enum {
-    MOST_SHOWN_STEPS = 1 << 16,
-    MOST_SHOWN_LEVELS = 10,
-};
-
-/* Runs of `steps`, then twice as many, and so on, in one child. */
-typedef struct {
-    const Motion *motion;
-    int steps;
-    int levels;
-} Runs;
-
-static void simulate_runs(const void *setup)
-{
-    const Runs *runs = setup;
-    for (int level = 0; level < runs->levels; level++) {
-        runs->motion->simulate(runs->motion->problem, runs->steps << level);
-    }
-}
-
-static size_t width_of(const Motion *motion)
-{
-    size_t width = 1;
-    for (const char *letter = motion->labels; *letter; letter++) {
-        width += *letter == '|';
-    }
-    if (width > MOTION_MAX_WIDTH) {
-        current_fault("a motion has more labels than MOTION_MAX_WIDTH");
-    }
-    return width;
-}
-
-static double time_at(const Motion *motion, const Table *states, size_t row)
-{
-    return motion->duration * (double)row / (double)(states->rows - 1);
-}
-
-static double largest_error(const Motion *motion, const Table *states)
-{
-    double error = 0.0;
-    for (size_t row = 0; row < states->rows; row++) {
-        const double *state = table_row(states, row);
-        double exact[MOTION_MAX_WIDTH] = {0};
-        motion->exact(motion->problem, time_at(motion, states, row), exact);
-        error = worse(error, motion->distance
-                                 ? motion->distance(motion->problem, state, exact)
-                                 : scaled_distance(state, exact, motion->scale, states->columns));
-    }
-    return error;
-}
+#include "judge/case_run.h"
+#include "judge/cases.h"
+#include "judge/compare.h"
+#include "judge/motion_runs.h"
 
 static void show_trajectory(const Motion *motion, const Table *states)
 {
@@ -74,7 +22,7 @@ static void show_trajectory(const Motion *motion, const Table *states)
 
     for (size_t row = 0; row < states->rows; row++) {
         double exact[MOTION_MAX_WIDTH] = {0};
-        double cells[1 + 2 * MOTION_MAX_WIDTH] = {time_at(motion, states, row)};
+        double cells[1 + 2 * MOTION_MAX_WIDTH] = {motion_time(motion, states, row)};
         motion->exact(motion->problem, cells[0], exact);
         for (size_t i = 0; i < states->columns; i++) {
             cells[1 + 2 * i] = table_at(states, row, i);
@@ -84,18 +32,33 @@ static void show_trajectory(const Motion *motion, const Table *states)
     }
 }
 
-static Table observe_runs(const Runs *runs, size_t rows)
-{
-    current_stepping((Stepping){(size_t)runs->steps, runs->motion->duration});
-    const Table states = observe(simulate_runs, runs, rows, width_of(runs->motion));
-    current_stepping((Stepping){0});
-    return states;
-}
-
 Table motion_states(const Motion *motion, int steps)
 {
     note("step", motion->duration / steps, "s");
-    return observe_runs(&(Runs){motion, steps, 1}, (size_t)steps + 1);
+    return motion_runs(&(Runs){motion, steps, 1});
+}
+
+/* The states of a run, and in a case the calls of the student that made them. */
+typedef struct {
+    const Motion *motion;
+    Table states;
+    size_t calls_before;
+} MotionRun;
+
+static MotionRun follow(const Motion *motion, int steps)
+{
+    const size_t calls_before = case_running() ? case_running()->calls : 0;
+    return (MotionRun){motion, motion_states(motion, steps), calls_before};
+}
+
+/* The finding belongs to the first call of the step that led to this row. */
+static void find_at(const MotionRun *run, size_t row, Finding finding)
+{
+    const size_t calls_per_step = (case_running()->calls - run->calls_before) / (run->states.rows - 1);
+    finding.call = run->calls_before + (row - 1) * calls_per_step + 1;
+    where("time (s)", motion_time(run->motion, &run->states, row));
+    case_run_find(&finding);
+    where(NULL, 0.0);
 }
 
 double motion_error(const Motion *motion, int steps)
@@ -104,17 +67,56 @@ double motion_error(const Motion *motion, int steps)
     if (explaining()) {
         show_trajectory(motion, &states);
     }
-    return largest_error(motion, &states);
+    return motion_largest_distance(motion, &states);
 }
 
-static double quantity_at(const Motion *motion, const Table *states, size_t row, Quantity quantity)
+static size_t furthest_component(const Motion *motion, const Table *states, size_t row,
+                                 const double *exact)
 {
-    return quantity(motion->problem, time_at(motion, states, row), table_row(states, row));
+    size_t furthest = 0;
+    double largest = 0.0;
+    for (size_t i = 0; i < states->columns; i++) {
+        const double gap =
+            error_over(table_at(states, row, i) - exact[i], motion->scale ? motion->scale[i] : 1.0);
+        furthest = gap > largest ? i : furthest;
+        largest = worse(largest, gap);
+    }
+    return furthest;
 }
 
-double motion_drift(const Motion *motion, int steps, Quantity conserved, const char *label)
+void require_motion(const Motion *motion, int steps)
 {
-    const Table states = motion_states(motion, steps);
+    const MotionRun run = follow(motion, steps);
+    for (size_t row = 1; row < run.states.rows && !motion_only_recorded(); row++) {
+        double exact[MOTION_MAX_WIDTH] = {0};
+        const double error = motion_distance(motion, &run.states, row, exact);
+        const size_t i = furthest_component(motion, &run.states, row, exact);
+        const Label label = {.text = motion->labels, .index = (int)i};
+        find_at(&run, row, error_finding(label, table_at(&run.states, row, i), exact[i], error, check_tolerance()));
+    }
+    if (explaining()) {
+        show_trajectory(motion, &run.states);
+    }
+}
+
+static double quantity_at(const MotionRun *run, size_t row, Quantity quantity)
+{
+    const double t = motion_time(run->motion, &run->states, row);
+    return quantity(run->motion->problem, t, table_row(&run->states, row));
+}
+
+static Finding drift_finding(const char *label, double value, double start)
+{
+    const double change = (value - start) / fabs(start);
+    const double limit = check_tolerance();
+    Finding finding = error_finding((Label){.text = label}, value, start, fabs(change), limit);
+    finding.measurement = (Measurement){"drift", change, -limit, limit, false};
+    return finding;
+}
+
+/* Returns the largest relative change. If `judged`, each row is a finding too. */
+static double follow_drift(const MotionRun *run, Quantity conserved, const char *label, bool judged)
+{
     Text columns = {0};
     text_format(&columns, "t (s)|%s|relative change", label);
     show((ExhibitStyle){.plot = PLOT_DRIFT,
@@ -122,108 +124,71 @@ double motion_drift(const Motion *motion, int steps, Quantity conserved, const c
                         .columns = text_string(&columns)});
     text_free(&columns);
 
-    const double start = quantity_at(motion, &states, 0, conserved);
+    const double start = quantity_at(run, 0, conserved);
     double drift = 0.0;
-    for (size_t row = 0; row < states.rows; row++) {
-        const double value = quantity_at(motion, &states, row, conserved);
+    for (size_t row = 0; row < run->states.rows && !motion_only_recorded(); row++) {
+        const double value = quantity_at(run, row, conserved);
         drift = worse(drift, relative_error(value, start));
-        SHOW_ROW(time_at(motion, &states, row), value, (value - start) / fabs(start));
+        SHOW_ROW(motion_time(run->motion, &run->states, row), value, (value - start) / fabs(start));
+        if (judged && row > 0) {
+            find_at(run, row, drift_finding(label, value, start));
+        }
     }
     return drift;
 }
 
-double motion_imbalance(const Motion *motion, int steps, Quantity energy, Quantity power)
+double motion_drift(const Motion *motion, int steps, Quantity conserved, const char *label)
 {
-    const Table states = motion_states(motion, steps);
+    const MotionRun run = follow(motion, steps);
+    return follow_drift(&run, conserved, label, false);
+}
+
+void require_conserved(const Motion *motion, int steps, Quantity conserved, const char *label)
+{
+    const MotionRun run = follow(motion, steps);
+    follow_drift(&run, conserved, label, true);
+}
+
+/* Returns the largest gap over the largest energy. If `judged`, each gap is a finding too. */
+static double follow_balance(const MotionRun *run, Quantity energy, Quantity power, bool judged)
+{
+    if (motion_only_recorded()) {
+        return 0.0;
+    }
     show((ExhibitStyle){.plot = PLOT_CURVES,
                         .title = "Energy balance",
                         .columns = "t (s)|energy (J)|start + work done (J)"});
-    double expected = quantity_at(motion, &states, 0, energy);
-    double gap = 0.0;
-    double size = fabs(expected);
+    const double h = motion_time(run->motion, &run->states, 1);
+    double size = 0.0;
+    for (size_t row = 0; row < run->states.rows; row += 2) {
+        size = worse(size, fabs(quantity_at(run, row, energy)));
+    }
+    double expected = quantity_at(run, 0, energy);
+    double largest = 0.0;
     SHOW_ROW(0.0, expected, expected);
-    for (size_t row = 2; row < states.rows; row += 2) {
-        expected +=
-            simpson_panel(quantity_at(motion, &states, row - 2, power),
-                          quantity_at(motion, &states, row - 1, power),
-                          quantity_at(motion, &states, row, power), motion->duration / steps);
-        const double value = quantity_at(motion, &states, row, energy);
-        gap = worse(gap, fabs(value - expected));
-        size = worse(size, fabs(value));
-        SHOW_ROW(time_at(motion, &states, row), value, expected);
-    }
-    return gap / size;
-}
-
-Study refine(const Motion *motion, int coarsest)
-{
-    const size_t steps = (size_t)coarsest;
-    const size_t width = width_of(motion);
-    const Table both = observe_runs(&(Runs){motion, coarsest, 2}, 3 * steps + 2);
-    const Table coarse = {steps + 1, width, both.values};
-    const Table fine = {2 * steps + 1, width, table_row(&both, steps + 1)};
-    Study study = {motion, coarsest, largest_error(motion, &coarse), largest_error(motion, &fine),
-                   0.0};
-    study.order = halving_order(study.coarse_error, study.fine_error);
-    return study;
-}
-
-/* The verdict rests on the first two rows. The others carry on down to the rounding floor. */
-static void show_study(const Study *study, double order)
-{
-    if (!explaining()) {
-        return;
-    }
-    const Motion *motion = study->motion;
-    const double h = motion->duration / study->coarsest;
-    show((ExhibitStyle){.plot = PLOT_CONVERGENCE,
-                        .title = "Error as the step is halved",
-                        .columns = "step (s)|error|ratio|order",
-                        .order = order});
-    SHOW_ROW(h, study->coarse_error);
-    SHOW_ROW(h / 2.0, study->fine_error, study->coarse_error / study->fine_error, study->order);
-    double previous = study->fine_error;
-    for (int level = 2; level < MOST_SHOWN_LEVELS; level++) {
-        const int steps = study->coarsest << level;
-        if (steps > MOST_SHOWN_STEPS) {
-            break;
+    for (size_t row = 2; row < run->states.rows; row += 2) {
+        expected += simpson_panel(quantity_at(run, row - 2, power), quantity_at(run, row - 1, power),
+                                  quantity_at(run, row, power), h);
+        const double value = quantity_at(run, row, energy);
+        const double gap = fabs(value - expected) / size;
+        largest = worse(largest, gap);
+        SHOW_ROW(motion_time(run->motion, &run->states, row), value, expected);
+        if (judged) {
+            const Label label = {.text = "energy (J)"};
+            find_at(run, row, error_finding(label, value, expected, gap, check_tolerance()));
         }
-        const Table states = observe_aside(simulate_runs, &(Runs){motion, steps, 1},
-                                           (size_t)steps + 1, width_of(motion));
-        if (states.rows == 0) {
-            break;
-        }
-        const double error = largest_error(motion, &states);
-        SHOW_ROW(motion->duration / steps, error, previous / error, halving_order(previous, error));
-        previous = error;
     }
+    return largest;
 }
 
-/* Two runs that have both left the motion can stand in any ratio, the right one included. */
-static void require_nearness(const Study *study)
+double motion_imbalance(const Motion *motion, int steps, Quantity energy, Quantity power)
 {
-    if (study->motion->scale) {
-        require_below("error", study->fine_error, 1.0);
-    }
+    const MotionRun run = follow(motion, steps);
+    return follow_balance(&run, energy, power, false);
 }
 
-void require_order(const Study *study, double order, double slack)
+void require_balance(const Motion *motion, int steps, Quantity energy, Quantity power)
 {
-    show_study(study, order);
-    require_between("order", study->order, order - slack, order + slack);
-    require_nearness(study);
-}
-
-void require_order_at_least(const Study *study, double order, double slack, double rounding)
-{
-    show_study(study, order);
-    if (study->fine_error < rounding) {
-        current_require((Measurement){"error", study->fine_error, -HUGE_VAL, rounding, false}, true,
-                        HUGE_VAL);
-    } else {
-        current_require((Measurement){"order", study->order, order - slack, HUGE_VAL, false},
-                        study->order > order - slack,
-                        study->order >= order ? HUGE_VAL : slack / (order - study->order));
-        require_nearness(study);
-    }
+    const MotionRun run = follow(motion, steps);
+    follow_balance(&run, energy, power, true);
 }

@@ -20,14 +20,21 @@ typedef struct {
     double duration;
     /* One heading per number of a state, separated by bars: "q (m)|v (m/s)". */
     const char *labels;
-    /* An experiment: RECORDs the start, and the state after each of `steps` equal steps. */
+    /* For a check without cases. It RECORDs the start, and the state after each of `steps` equal
+     * steps. */
     void (*simulate)(const void *problem, int steps);
-    /* The known solution. Only motion_error and refine need it. */
+    /* The known solution. A drift and a balance do not need it. */
     void (*exact)(const void *problem, double t, double *state);
     /* Optional: the size of each component, by which its error is divided. */
     const double *scale;
     /* Optional: replaces the scaled distance. */
     double (*distance)(const void *problem, const double *state, const double *exact);
+    /* In a case: the state at time 0, if there is no known solution to give it. */
+    const void *initial;
+    /* In a case, one of these two. The first takes the state from t to t + h. The second gives the
+     * slope, and the grader's own RK4 takes the steps. */
+    void (*step)(const void *problem, double t, double h, void *state);
+    void (*slope)(const void *problem, double t, const void *state, void *slope);
 } Motion;
 
 /* Something that the judge works out from a state, such as an energy or a power. */

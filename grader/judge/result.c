@@ -102,6 +102,11 @@ void result_free(Result *result)
         text_free(&check->required);
         text_free(&check->message);
         evidence_free(&check->evidence);
+        for (size_t each = 0; each < check->case_count; each++) {
+            free(check->cases[each].inputs);
+        }
+        free(check->cases);
+        list_free(&check->words);
     }
     free(result->checks);
     text_free(&result->message);

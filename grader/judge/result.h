@@ -2,26 +2,12 @@
 #ifndef SIMLAB_JUDGE_RESULT_H
 #define SIMLAB_JUDGE_RESULT_H
 
+#include "judge/case_result.h"
 #include "judge/exhibit.h"
 #include "judge/stages.h"
 #include "kit/kit.h"
 #include "sandbox/library.h"
 #include "sandbox/reply.h"
-
-typedef enum {
-    CHECK_SKIP,
-    CHECK_PASS,
-    CHECK_FAIL,
-} CheckStatus;
-
-/* A measurement, and the range that it must lie in. One end may be infinite. */
-typedef struct {
-    char quantity[48];
-    double value; /* NaN if nothing could be measured */
-    double low;
-    double high;
-    bool is_count; /* then `high` itself is allowed */
-} Measurement;
 
 /* A row for the start and one for each step; then, perhaps, the same with twice the steps. */
 typedef struct {
@@ -42,6 +28,13 @@ typedef struct {
     Text required;     /* "below 1e-6" */
     Text message;      /* why it failed or was skipped */
     Evidence evidence;
+    /* The rest is for a check that lists cases. */
+    CaseResult *cases;
+    size_t case_count;
+    const CaseResult *failing; /* the most ordinary one that fails, or NULL */
+    bool remembers;            /* that case is wrong only after other calls */
+    CasePlan plan;             /* runs it again */
+    StringList words;          /* the names that were formatted */
 } CheckResult;
 
 /* Borrows the suite. result_free releases the rest, also after a failure. */

@@ -15,19 +15,36 @@ typedef struct {
     double low;
     double high;
     const char *text;
-    const char *quantity; /* optional: only for the requirement on this quantity */
+    const char *quantity; /* optional: only if this quantity, or this function, is the wrong one */
 } Reading;
+
+/* A `make run` whose result is known. `hint` offers it only if the student's file gets it wrong. */
+typedef struct {
+    const char *arguments; /* for ARGS */
+    const char *column;    /* of the last row */
+    double value;
+    double tolerance; /* absolute; every correct file is within it */
+    const char *why;  /* a sentence on how the value is known */
+} Tryout;
+
+/* It gets a copy of one case, which it may change. */
+typedef void (*CaseExperiment)(void *each);
 
 /* Every text here reaches students: it may name a symptom or a function, never a defect or a line.
  */
 typedef struct {
     const char *name;                /* as students type it: lower case and dashes */
-    const struct TTest *const *test; /* the address of a START_TEST */
+    const struct TTest *const *test; /* for a check without cases: the address of a START_TEST */
     const char *functions;           /* those under suspicion, separated by spaces */
     const char *meaning;             /* what a failure means; one line of the verdict, 72 columns */
     const char *method;              /* the experiment and how to read it, for `explain` */
-    const char *try_this;            /* an experiment that the student can run, for `hint` */
+    const char *try_this;            /* for a check without cases: an experiment, for `hint` */
     const Reading *readings;         /* optional, for `hint`; ends with {.text = NULL} */
+    void (*cases)(void);             /* lists the cases; see judge/cases.h */
+    CaseExperiment experiment;       /* is run on each of them */
+    double tolerance;                /* of its comparisons */
+    Tryout tryouts[3];               /* optional */
+    const struct OneStepMethod *steppers[2]; /* see judge/steppers.h */
 } LabCheck;
 
 typedef struct {

@@ -16,7 +16,7 @@ static const Mishap MISHAPS[ENDING_COUNT] = {
     [ENDING_NOT_FINITE] = {"NaN or infinity", "finite numbers",
                            "Look for 0/0, the root of a negative number, or a blow-up."},
     [ENDING_MISSING_FUNCTION] = {"function missing", "a result",
-                                 "The file does not define @, which the header declares."},
+                                 "@ is not defined in your file, but the header declares it."},
     [ENDING_UNDEFINED_NAME] = {"undefined name", "a result",
                                "The file uses @, which is defined nowhere."},
     [ENDING_NOT_LOADED] = {"not loaded", "a result",
@@ -93,24 +93,39 @@ static void start_afresh(CheckResult *check)
     text_truncate(&check->required, 0);
 }
 
-void word_measurement(CheckResult *check)
+void word_range(const Measurement *measurement, Text *out)
 {
-    const Measurement *measurement = &check->measurement;
     const bool has_low = isfinite(measurement->low);
     const bool has_high = isfinite(measurement->high);
-    start_afresh(check);
-    text_format(&check->found, "%s ", measurement->quantity);
-    word_value(measurement, &check->found);
     if (measurement->is_count) {
-        text_add(&check->required, measurement->high > 0.0 ? "at most " : "");
+        text_add(out, measurement->high > 0.0 ? "at most " : "");
     } else {
-        text_add(&check->required, !has_low ? "below " : !has_high ? "above " : "");
+        text_add(out, !has_low ? "below " : !has_high ? "above " : "");
     }
-    word_number(&check->required, has_low ? measurement->low : measurement->high, 4);
+    word_number(out, has_low ? measurement->low : measurement->high, 4);
     if (has_low && has_high && measurement->low != measurement->high) {
-        text_add(&check->required, " to ");
-        word_number(&check->required, measurement->high, 4);
+        text_add(out, " to ");
+        word_number(out, measurement->high, 4);
     }
+}
+
+void word_measurement(CheckResult *check)
+{
+    start_afresh(check);
+    text_format(&check->found, "%s ", check->measurement.quantity);
+    word_value(&check->measurement, &check->found);
+    word_range(&check->measurement, &check->required);
+}
+
+const char *mishap_name(Ending ending)
+{
+    return MISHAPS[ending].found;
+}
+
+bool has_a_case(Ending ending)
+{
+    return ending != ENDING_MISSING_FUNCTION && ending != ENDING_UNDEFINED_NAME &&
+           ending != ENDING_NOT_LOADED;
 }
 
 void word_mishap(CheckResult *check, const char *function)

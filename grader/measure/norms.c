@@ -12,6 +12,11 @@ double relative_error(double value, double truth)
     return fabs(value - truth) / fabs(truth);
 }
 
+double error_over(double difference, double size)
+{
+    return fabs(size == 0.0 ? difference : difference / size);
+}
+
 double scaled_distance(const double *a, const double *b, const double *scale, size_t count)
 {
     double sum = 0.0;

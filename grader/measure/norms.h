@@ -12,6 +12,9 @@ double worse(double a, double b);
 /* |value - truth| / |truth|. */
 double relative_error(double value, double truth);
 
+/* |difference| / |size|, or |difference| itself where the size is 0. */
+double error_over(double difference, double size);
+
 /* The length of a - b, each component divided by its scale. A NULL scale means all ones. */
 double scaled_distance(const double *a, const double *b, const double *scale, size_t count);
 

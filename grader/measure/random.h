@@ -19,6 +19,10 @@ uint64_t random_bits(Random *random);
 /* Uniform in [low, high). */
 double random_between(Random *random, double low, double high);
 
+/* The same, cut to about four digits, so that people can read it and type it. The last digit is
+ * never 0 or 5, so a float cannot hold the number. */
+double random_short(Random *random, double low, double high);
+
 /* Uniform in 0 .. count - 1. */
 size_t random_index(Random *random, size_t count);
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/system/system.h"
+#include "sandbox/calls.h"
 #include "sandbox/linux/seccomp.h"
 #include "sandbox/trial.h"
 
@@ -20,6 +21,22 @@ typedef struct {
     const char *name;
     AnyFunction function;
 } Found;
+
+enum {
+    MOST_DEPTH = 8,
+    /* Few calls that end make so many others, and an endless loop makes millions. */
+    LOOPING_CALLS = 20000,
+};
+
+/* A call of the library that is in progress. */
+typedef struct {
+    const char *name;
+    size_t inner_calls;
+} Frame;
+
+static Frame frames[MOST_DEPTH];
+static size_t depth;
+static size_t looping_depth; /* of the call that the reply names as looping, from 1; or 0 */
 
 static Reply *reply; /* NULL in the judge */
 static void *library;
@@ -45,8 +62,8 @@ static void on_fault(int signal_number, siginfo_t *info, void *context)
 {
     (void)signal_number;
     (void)context;
-    const uintptr_t depth = stack_start - (uintptr_t)info->si_addr;
-    reply->ending = depth < STACK_REACH ? ENDING_STACK_OVERFLOW : ENDING_CRASH;
+    const uintptr_t below = stack_start - (uintptr_t)info->si_addr;
+    reply->ending = below < STACK_REACH ? ENDING_STACK_OVERFLOW : ENDING_CRASH;
 }
 
 static void flush_prints(void)
@@ -122,14 +139,50 @@ static void insist_on_child(const char *macro)
     }
 }
 
-AnyFunction child_function(const char *name)
+static void name_as_running(const char *name)
 {
     static const char *latest = "";
-    insist_on_child("STUDENT");
     if (name != latest) {
         strncpy(reply->function, name, sizeof reply->function - 1);
         latest = name;
     }
+}
+
+size_t calls_depth(void)
+{
+    return depth;
+}
+
+void calls_enter(const char *name)
+{
+    if (depth > 0 && depth <= MOST_DEPTH && !looping_depth &&
+        ++frames[depth - 1].inner_calls >= LOOPING_CALLS) {
+        strncpy(reply->looping, frames[depth - 1].name, sizeof reply->looping - 1);
+        looping_depth = depth;
+    }
+    if (depth < MOST_DEPTH) {
+        frames[depth] = (Frame){name, 0};
+    }
+    depth++;
+    name_as_running(name);
+}
+
+void calls_return(size_t to_depth)
+{
+    depth = to_depth;
+    if (looping_depth > depth) {
+        reply->looping[0] = '\0';
+        looping_depth = 0;
+    }
+    if (depth > 0 && depth <= MOST_DEPTH) {
+        name_as_running(frames[depth - 1].name);
+    }
+}
+
+AnyFunction child_function(const char *name)
+{
+    insist_on_child("STUDENT");
+    name_as_running(name);
     for (size_t i = 0; i < found_count; i++) {
         if (found[i].name == name) {
             return found[i].function;
@@ -145,12 +198,18 @@ AnyFunction child_function(const char *name)
     return function;
 }
 
-void child_record(const double *values, size_t count)
+void child_record_bytes(const void *data, size_t size)
 {
-    insist_on_child("RECORD");
+    const size_t count = (size + sizeof(double) - 1) / sizeof(double);
     if (reply->count > REPLY_CAPACITY || count > REPLY_CAPACITY - reply->count) {
         end(ENDING_TOO_MUCH);
     }
-    memcpy(reply->values + reply->count, values, count * sizeof *values);
+    memcpy(reply->values + reply->count, data, size);
     reply->count += count;
+}
+
+void child_record(const double *values, size_t count)
+{
+    insist_on_child("RECORD");
+    child_record_bytes(values, count * sizeof *values);
 }

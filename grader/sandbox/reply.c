@@ -54,7 +54,8 @@ static void find_undefined_name(Observation *observation)
 Observation reply_read(const Reply *reply, size_t capacity, const Exit *exit)
 {
     Observation seen = {.ending = ending_of(reply, exit)};
-    copy_identifier(seen.name, reply->function, sizeof reply->function);
+    const bool looping = seen.ending == ENDING_TIMEOUT && reply->looping[0];
+    copy_identifier(seen.name, looping ? reply->looping : reply->function, REPLY_NAME_SIZE);
     escape_plain(&seen.output, exit->output.data, exit->output.length);
     find_undefined_name(&seen);
 

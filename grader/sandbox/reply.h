@@ -35,7 +35,8 @@ typedef enum {
 
 typedef struct {
     uint32_t ending;
-    char function[REPLY_NAME_SIZE]; /* the last one that the experiment called */
+    char function[REPLY_NAME_SIZE]; /* the one that was running, or was called last */
+    char looping[REPLY_NAME_SIZE];  /* one that has been calling others for long, if any */
     uint64_t count;
     double values[];
 } Reply;

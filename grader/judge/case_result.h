@@ -1,0 +1,82 @@
+/* What became of one case of a check. Its strings belong to the suite or to the check's result. */
+#ifndef SIMLAB_JUDGE_CASE_RESULT_H
+#define SIMLAB_JUDGE_CASE_RESULT_H
+
+#include "sandbox/reply.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef enum {
+    CHECK_SKIP,
+    CHECK_PASS,
+    CHECK_FAIL,
+} CheckStatus;
+
+/* A measurement, and the range that it must lie in. One end may be infinite. */
+typedef struct {
+    char quantity[48];
+    double value; /* NaN if nothing could be measured */
+    double low;
+    double high;
+    bool is_count; /* then `high` itself is allowed */
+} Measurement;
+
+/* The name of one number. */
+typedef struct {
+    const char *text;    /* labels between bars, as in "q (m)|v (m/s)"; NULL for no label */
+    int index;           /* which of them, or which element of an array */
+    bool is_array;       /* then `text` is the one label of the whole array */
+    const char *choices; /* optional: a word for each value, between bars */
+} Label;
+
+typedef struct {
+    Label label;
+    double value;
+    int round; /* the rehearsal that changes it */
+} CaseInput;
+
+/* One comparison or requirement. */
+typedef struct {
+    Label label; /* a requirement has none, and goes by the name of its measurement */
+    double got;
+    double expected;
+    Measurement measurement; /* that of an exact comparison has no name */
+    bool holds;
+    double margin;        /* the factor by which it held; below 1 if it failed */
+    const char *function; /* the student's that gave the result */
+    size_t call;          /* which call of the case that was, from 1 */
+    CaseInput place;      /* optional: where in a run */
+    Ending ending;        /* ENDING_UNKNOWN, unless the code gave no result at all */
+} Finding;
+
+typedef struct {
+    const char *name;
+    bool extreme;
+    CheckStatus status; /* skipped if an earlier case crashed or hung */
+    CaseInput *inputs;
+    size_t input_count;
+    int round_count;
+    const char *first_function;
+    /* The first that failed, or else the first of all. Its measurement is the worst of its kind. */
+    Finding finding;
+    double margin; /* the least of all findings */
+} CaseResult;
+
+/* A rehearsal is an extra run of a case, whose results are not judged. Those from 0 on change one
+ * input each. */
+enum {
+    REHEARSAL_NONE = -3,
+    REHEARSAL_LEADING_UP = -2,
+    REHEARSAL_BY_A_HAIR = -1, /* every input changes very slightly */
+};
+
+/* What one child runs: perhaps a rehearsal of the first of some cases, and then those cases. */
+typedef struct {
+    size_t first;
+    size_t count;
+    int rehearsal;
+    size_t stop_at; /* optional: the call of the last case that a debugger waits for */
+} CasePlan;
+
+#endif

@@ -1,0 +1,19 @@
+/* Reads labels such as "q (m)|v (m/s)". Each function that takes `out` adds to it. */
+#ifndef SIMLAB_JUDGE_LABEL_H
+#define SIMLAB_JUDGE_LABEL_H
+
+#include "base/text.h"
+#include "judge/case_result.h"
+
+int label_count(const char *labels);
+
+/* "v", or "u[3]" for an element of an array. */
+void label_name(Label label, Text *out);
+
+/* "m/s", or nothing. */
+void label_unit(Label label, Text *out);
+
+/* The word that stands for this value. False if there is none. */
+bool label_choice(Label label, double value, Text *out);
+
+#endif

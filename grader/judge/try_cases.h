@@ -1,0 +1,8 @@
+/* The body of the Check test of every check that lists cases. */
+#ifndef SIMLAB_JUDGE_TRY_CASES_H
+#define SIMLAB_JUDGE_TRY_CASES_H
+
+/* Runs the current check on its cases, and ends it as failed if one of them is wrong. */
+void try_cases(void);
+
+#endif
