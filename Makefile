@@ -11,6 +11,7 @@
 ##   make mytests LAB= [TESTS=file] [SRC=file] [OUT=dir]
 ##   make explain LAB= [CHECK=name] [FULL=1]    the experiment behind a check
 ##   make hint LAB= [CHECK=name] [LEVEL=1|2|3]  one level deeper each time
+##   make debug LAB= [CHECK=name]               gdb, on the case that fails
 ##   make report LAB= [OUT=file.html]           the verdict with plots
 ##   make watch LAB=                            grade again on each save
 ##   make diff LAB=                             your changes to the issued file

@@ -2,11 +2,20 @@
 
 #include "base/pool.h"
 #include "student/run_driver.h"
+#include "student/tryout.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+static void describe_case(const CheckResult *check, Tally *tally)
+{
+    const char *function = check->failing->finding.function;
+    snprintf(tally->function, sizeof tally->function, "%s", function ? function : "");
+    snprintf(tally->why, sizeof tally->why, "%s, needs %s. %s", text_string(&check->found),
+             text_string(&check->required), text_string(&check->message));
+}
 
 static void count_check(const CheckResult *check, uint64_t seed, Tally *tally)
 {
@@ -21,7 +30,9 @@ static void count_check(const CheckResult *check, uint64_t seed, Tally *tally)
     }
     if (check->status == CHECK_FAIL && tally->failures++ == 0) {
         tally->first_failure = seed;
-        if (check->ending == ENDING_FINISHED) {
+        if (check->failing) {
+            describe_case(check, tally);
+        } else if (check->ending == ENDING_FINISHED) {
             snprintf(tally->why, sizeof tally->why, "%s, needs %s", text_string(&check->found),
                      text_string(&check->required));
         } else {
@@ -88,12 +99,63 @@ static void run_default(const Sample *sample, const Library *library, Outcome *o
 {
     Text csv = {0};
     Error error;
-    if (!driver_run_library(sample->judge, sample->driver, library, &csv, &error) ||
+    if (!driver_run_library(sample->judge, sample->driver, library, &(StringList){0}, &csv,
+                            &error) ||
         !find_largest(text_string(&csv), &outcome->largest, &error)) {
         snprintf(outcome->bad_run, sizeof outcome->bad_run, "the default run goes wrong: %.200s",
                  error.message);
     }
     text_free(&csv);
+}
+
+static void make_every_tryout(const Sample *sample, const Library *library, const Result *result,
+                              Outcome *outcome)
+{
+    for (size_t i = 0; i < result->check_count; i++) {
+        const LabCheck *check = result->checks[i].check;
+        for (const Tryout *tryout = check->tryouts; tryout < check->tryouts + tryout_count(check);
+             tryout++) {
+            double value = NAN;
+            Error error;
+            if (tryout_run(sample->judge, sample->driver, library, tryout, &value, &error)) {
+                error_format(&error, "it gives %s = %.15g, not %.15g", tryout->column, value,
+                             tryout->value);
+            }
+            if (!tryout_is_right(tryout, value)) {
+                snprintf(outcome->bad_hint, sizeof outcome->bad_hint,
+                         "the tryout '%.80s' of %.30s is wrong: %.100s", tryout->arguments,
+                         check->name, error.message);
+            }
+        }
+    }
+}
+
+/* A correct file must get every tryout right. A wrong file's hint must show a case that fails when
+ * it is run as `make debug` runs it. */
+static bool try_hints(const Sample *sample, const Library *library, Outcome *outcome, Error *error)
+{
+    Result verdict;
+    Result again = {0};
+    bool ok = judge_library(sample->judge, library, &(JudgeOptions){.seed = 1}, &verdict, error);
+    const CheckResult *first = result_first_failure(&verdict);
+    if (ok && !first) {
+        make_every_tryout(sample, library, &verdict, outcome);
+    } else if (ok && first->cases) {
+        const char *name = first->check->name;
+        double value = NAN;
+        outcome->hint_has_a_run =
+            first->ending == ENDING_FINISHED &&
+            tryout_that_shows(sample->judge, sample->driver, library, first->check, &value);
+        const JudgeOptions options = {.seed = 1, .explain = true, .only = name};
+        ok = judge_library(sample->judge, library, &options, &again, error);
+        if (ok && !result_check(&again, name)->repeats) {
+            snprintf(outcome->bad_hint, sizeof outcome->bad_hint,
+                     "the case in the hint for %s passes when it is run alone", name);
+        }
+    }
+    result_free(&again);
+    result_free(&verdict);
+    return ok;
 }
 
 static int judge_sample(size_t index, const void *context)
@@ -103,11 +165,12 @@ static int judge_sample(size_t index, const void *context)
     Outcome outcome = {.least_score = FULL_MARKS};
     Library library;
     Error error;
-    const bool ok =
+    bool ok =
         library_build(&spec, &library, &error) && judge_seeds(sample, &library, &outcome, &error);
     outcome.status = library.status;
     if (ok && sample->driver && library.status == LIBRARY_BUILT) {
         run_default(sample, &library, &outcome);
+        ok = try_hints(sample, &library, &outcome, &error);
     }
     snprintf(outcome.diagnostics, sizeof outcome.diagnostics, "%s",
              text_string(library.diagnostics.length ? &library.diagnostics : &library.message));

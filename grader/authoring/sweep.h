@@ -15,7 +15,8 @@ typedef struct {
     uint64_t first_failure;
     double least_margin;
     double most_margin;
-    char why[256]; /* of the first failure */
+    char why[384];                  /* of the first failure */
+    char function[REPLY_NAME_SIZE]; /* of that failure's case, if it has one */
 } Tally;
 
 typedef struct {
@@ -27,6 +28,10 @@ typedef struct {
     Tally checks[MOST_CHECKS]; /* in the suite's order */
     char bad_run[256];         /* what is wrong with the default run, if anything */
     double largest;            /* the largest size of a number in that run */
+    /* These need the driver too, and are about the first seed. */
+    char
+        bad_hint[256]; /* a tryout that a correct file gets wrong, or a case that will not repeat */
+    bool hint_has_a_run; /* a tryout shows the first failure */
 } Outcome;
 
 typedef struct {

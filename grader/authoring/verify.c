@@ -1,5 +1,6 @@
 #include "authoring/verify.h"
 
+#include "authoring/call_graph.h"
 #include "authoring/defect_map.h"
 #include "authoring/reference_coverage.h"
 #include "base/escape.h"
@@ -85,6 +86,26 @@ static void review_stages(Review *review, const Sample *sample, const Defect *de
     }
 }
 
+/* In the defect's own stage, every failing case must lead the student to the defect. */
+static void review_cases(Review *review, const Sample *sample, const Defect *defect)
+{
+    const LabSuite *suite = review->blank.suite;
+    const char *source = text_string(&sample->source);
+    for (size_t i = 0; i < review->blank.check_count; i++) {
+        const CheckResult *check = &review->blank.checks[i];
+        const Tally *tally = &sample->outcome.checks[i];
+        if (check->check->cases && tally->failures > 0 &&
+            strcmp(suite->stages[check->stage]->name, defect->stage) == 0 &&
+            !function_reaches(source, tally->function, defect->function)) {
+            list_format(&review->problems,
+                        "the failing case of %s blames %s, which does not call %s",
+                        check->check->name, tally->function[0] ? tally->function : "no function",
+                        defect->function);
+        }
+    }
+    text_add(&review->remarks, sample->outcome.hint_has_a_run ? "; a tryout shows it" : "");
+}
+
 static void review_defect(Review *review, const Sample *sample, const Defect *defect)
 {
     for (size_t i = 0; i < review->blank.check_count; i++) {
@@ -106,6 +127,7 @@ static void review_defect(Review *review, const Sample *sample, const Defect *de
         }
     }
     review_stages(review, sample, defect);
+    review_cases(review, sample, defect);
 }
 
 static void review_cheat(Review *review, const Sample *sample, const char *loses)
@@ -141,6 +163,9 @@ static void review_sample(Review *review, const VerifyFile *entry, const Sample 
     }
     if (outcome->bad_run[0]) {
         list_add(&review->problems, outcome->bad_run);
+    }
+    if (outcome->bad_hint[0]) {
+        list_add(&review->problems, outcome->bad_hint);
     }
 }
 
@@ -312,7 +337,7 @@ bool verify_lab(const Lab *lab, const VerifyOptions *options, Text *report, bool
         goto done;
     }
     *sound = review.problem_count == 0;
-    text_format(report, *sound ? "%s is sound.\n" : "%s is NOT sound: %zu to mend.\n", lab->name,
+    text_format(report, *sound ? "%s is sound.\n" : "%s is NOT sound: %zu to fix.\n", lab->name,
                 review.problem_count);
     ok = true;
 done:

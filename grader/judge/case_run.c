@@ -59,7 +59,8 @@ void case_run_close(void)
 bool case_run(const CaseList *list, size_t index, CaseRun *run)
 {
     const ListedCase *listed = &list->items[index];
-    *run->result = (CaseResult){.name = listed->name, .extreme = listed->extreme, .margin = HUGE_VAL};
+    *run->result =
+        (CaseResult){.name = listed->name, .extreme = listed->extreme, .margin = HUGE_VAL};
     running = (Running){.run = run, .most_counted = INT_MAX - 1};
     switch (setjmp(running.way_out)) {
     case LEFT_NOT:

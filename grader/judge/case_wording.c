@@ -71,11 +71,16 @@ static void add_unit(Label label, Text *out)
     text_free(&unit);
 }
 
+void word_input_value(const CaseInput *input, Text *out)
+{
+    add_value(input->label, input->value, input_digits(input->value), out);
+}
+
 static void add_input(const CaseInput *input, Text *out)
 {
     label_name(input->label, out);
     text_add(out, " = ");
-    add_value(input->label, input->value, input_digits(input->value), out);
+    word_input_value(input, out);
     add_unit(input->label, out);
 }
 
@@ -146,20 +151,11 @@ size_t failing_case_number(const CheckResult *check)
     return (size_t)(check->failing - check->cases) + 1;
 }
 
-size_t failing_case_count(const CheckResult *check)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < check->case_count; i++) {
-        count += check->cases[i].status == CHECK_FAIL;
-    }
-    return count;
-}
-
-/* The worst finding, in any case, of the kind that the failing case or the first case shows. */
+/* The worst finding, in any case, of the kind that the first case shows. */
 static const Finding *worst_of_its_kind(const CheckResult *check)
 {
-    const Finding *worst = check->failing ? &check->failing->finding : &check->cases->finding;
-    for (size_t i = 0; i < check->case_count && !check->failing; i++) {
+    const Finding *worst = &check->cases->finding;
+    for (size_t i = 0; i < check->case_count; i++) {
         const Finding *other = &check->cases[i].finding;
         if (other->margin < worst->margin &&
             strcmp(other->measurement.quantity, worst->measurement.quantity) == 0) {
@@ -200,9 +196,11 @@ static void word_cause(CheckResult *check, const char *undefined)
     }
     if (check->remembers) {
         text_truncate(&check->message, 0);
-        text_add(&check->message, "The result depends on an earlier call, so a value is being kept.");
+        text_add(&check->message,
+                 "The result depends on an earlier call, so a value is being kept.");
     } else if (check->failing->extreme && check->ending == ENDING_FINISHED) {
-        text_add(&check->message, "Only extreme inputs fail. The ordinary ones give the right result.");
+        text_add(&check->message,
+                 "Only extreme inputs fail. The ordinary ones give the right result.");
     } else if (check->ending == ENDING_FINISHED) {
         text_add(&check->message, check->check->meaning);
     } else if (check->failing->extreme) {

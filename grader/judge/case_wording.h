@@ -16,11 +16,13 @@ void word_expected(const Finding *finding, Text *out);
 /* "At time = 0.2 s, your q is 0.31 m, but it should be 0.3 m." */
 void word_finding(const Finding *finding, Text *out);
 
+/* "0.01", or the word for a choice. */
+void word_input_value(const CaseInput *input, Text *out);
+
 /* Adds an item for each input, as "h = 0.01 s". */
 void word_inputs(const CaseResult *result, StringList *inputs);
 
-/* The number of the failing case, from 1, and how many cases fail. */
+/* The number of the failing case, from 1. */
 size_t failing_case_number(const CheckResult *check);
-size_t failing_case_count(const CheckResult *check);
 
 #endif

@@ -114,7 +114,8 @@ void require_balance(const Motion *motion, int steps, Quantity energy, Quantity 
 #define ADD_CASE(name, extreme, ...)                                                               \
     ({                                                                                             \
         __auto_type const value_ = (__VA_ARGS__);                                                  \
-        __typeof__((void)0, value_) *const copy_ = add_case(name, extreme, &value_, sizeof value_); \
+        __typeof__((void)0, value_) *const copy_ =                                                 \
+            add_case(name, extreme, &value_, sizeof value_);                                       \
         copy_;                                                                                     \
     })
 

@@ -64,7 +64,8 @@ static bool compare_many(Label label, const double *yours, const double *known, 
 {
     bool right = true;
     for (label.index = 0; label.index < count; label.index++) {
-        right &= compare_one(label, yours[label.index], known[label.index], size, check_tolerance());
+        right &=
+            compare_one(label, yours[label.index], known[label.index], size, check_tolerance());
     }
     return right;
 }

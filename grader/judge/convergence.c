@@ -15,8 +15,8 @@ Study refine(const Motion *motion, int coarsest)
     const size_t width = both.columns;
     const Table coarse = {steps + 1, width, both.values};
     const Table fine = {2 * steps + 1, width, table_row(&both, steps + 1)};
-    Study study = {motion, coarsest, motion_largest_distance(motion, &coarse), motion_largest_distance(motion, &fine),
-                   0.0};
+    Study study = {motion, coarsest, motion_largest_distance(motion, &coarse),
+                   motion_largest_distance(motion, &fine), 0.0};
     study.order = halving_order(study.coarse_error, study.fine_error);
     return study;
 }

@@ -99,6 +99,9 @@ const Observation *current_attempt(Experiment experiment, const void *setup)
     Observation *seen = &current.observations[current.observation_count++];
     const Trial trial = {current.grading->library, experiment, setup, current.grading->explain};
     Error error;
+    if (!current.check->check->cases) {
+        simlab_case_reached(); /* such a check cannot say which call matters */
+    }
     if (!trial_run(&trial, seen, &error)) {
         current_fault(error.message);
     }

@@ -164,7 +164,8 @@ bool judge_library(const Judge *judge, const Library *library, const JudgeOption
                    Result *result, Error *error)
 {
     *result = result_begin(judge->lab.name, judge->suite, options->seed, library);
-    GradingRun grading = {.library = library, .result = result, .explain = options->explain, .plan = options->plan};
+    GradingRun grading = {
+        .library = library, .result = result, .explain = options->explain, .plan = options->plan};
     settle_environment();
     for (size_t stage = 0; stage < stage_count(judge->suite); stage++) {
         Text reason = {0};

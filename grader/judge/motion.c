@@ -54,7 +54,8 @@ static MotionRun follow(const Motion *motion, int steps)
 /* The finding belongs to the first call of the step that led to this row. */
 static void find_at(const MotionRun *run, size_t row, Finding finding)
 {
-    const size_t calls_per_step = (case_running()->calls - run->calls_before) / (run->states.rows - 1);
+    const size_t calls_per_step =
+        (case_running()->calls - run->calls_before) / (run->states.rows - 1);
     finding.call = run->calls_before + (row - 1) * calls_per_step + 1;
     where("time (s)", motion_time(run->motion, &run->states, row));
     case_run_find(&finding);
@@ -92,7 +93,9 @@ void require_motion(const Motion *motion, int steps)
         const double error = motion_distance(motion, &run.states, row, exact);
         const size_t i = furthest_component(motion, &run.states, row, exact);
         const Label label = {.text = motion->labels, .index = (int)i};
-        find_at(&run, row, error_finding(label, table_at(&run.states, row, i), exact[i], error, check_tolerance()));
+        find_at(&run, row,
+                error_finding(label, table_at(&run.states, row, i), exact[i], error,
+                              check_tolerance()));
     }
     if (explaining()) {
         show_trajectory(motion, &run.states);
@@ -167,8 +170,9 @@ static double follow_balance(const MotionRun *run, Quantity energy, Quantity pow
     double largest = 0.0;
     SHOW_ROW(0.0, expected, expected);
     for (size_t row = 2; row < run->states.rows; row += 2) {
-        expected += simpson_panel(quantity_at(run, row - 2, power), quantity_at(run, row - 1, power),
-                                  quantity_at(run, row, power), h);
+        expected +=
+            simpson_panel(quantity_at(run, row - 2, power), quantity_at(run, row - 1, power),
+                          quantity_at(run, row, power), h);
         const double value = quantity_at(run, row, energy);
         const double gap = fabs(value - expected) / size;
         largest = worse(largest, gap);

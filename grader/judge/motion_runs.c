@@ -31,7 +31,8 @@ static void require_finite(const Motion *motion, double t, const double *state, 
                 motion->exact(motion->problem, t, exact);
             }
             const Label label = {.text = motion->labels, .index = (int)i};
-            Finding finding = error_finding(label, state[i], motion->exact ? exact[i] : NAN, NAN, 1);
+            Finding finding =
+                error_finding(label, state[i], motion->exact ? exact[i] : NAN, NAN, 1);
             case_run_find(&finding);
         }
     }

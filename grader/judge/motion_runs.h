@@ -7,7 +7,8 @@
 
 #include <stdbool.h>
 
-/* Runs of `steps`, then twice as many, and so on. Each has a row for its start and for each step. */
+/* Runs of `steps`, then twice as many, and so on. Each has a row for its start and for each step.
+ */
 typedef struct {
     const Motion *motion;
     int steps;

@@ -33,6 +33,7 @@ typedef struct {
     size_t case_count;
     const CaseResult *failing; /* the most ordinary one that fails, or NULL */
     bool remembers;            /* that case is wrong only after other calls */
+    bool repeats;              /* for `explain`: it failed again when the plan was run */
     CasePlan plan;             /* runs it again */
     StringList words;          /* the names that were formatted */
 } CheckResult;

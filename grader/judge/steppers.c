@@ -30,7 +30,8 @@ const char PRECISION_METHOD[] = WHIRL_TEXT
     "leaves a correct method with rounding alone. A lower order fails here too.";
 
 const char LINEAR_METHOD[] =
-    "Your method takes one long step of the grader's equation y' = a y + b y_next + c + d t. Here y "
+    "Your method takes one long step of the grader's equation y' = a y + b y_next + c + d t. Here "
+    "y "
     "is each component in turn and y_next is the next one; after the last comes minus the first. "
     "With b, c and d at 0, Euler's method multiplies y by 1 + z, where z = h a. Every fourth-order "
     "method of four stages multiplies it by 1 + z + z^2/2 + z^3/6 + z^4/24.";

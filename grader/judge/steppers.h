@@ -30,7 +30,8 @@ void test_slope(const void *equation, double t, const void *state, void *slope);
 /* Very short steps on that equation, which leave only rounding. For an order of 4 or more. */
 #define PRECISION_CHECK(...)                                                                       \
     .cases = precision_cases, .steppers = {__VA_ARGS__}, .method = PRECISION_METHOD,               \
-    .tolerance = STEP_TOLERANCE, .meaning = "A very short step must be right to the last few digits."
+    .tolerance = STEP_TOLERANCE,                                                                   \
+    .meaning = "A very short step must be right to the last few digits."
 
 /* Long steps on linear equations, for an explicit Runge-Kutta method that has as many stages as its
  * order. Euler's method is the one of order 1. */

@@ -68,7 +68,8 @@ static void blame(Attempt *attempt, const CaseRun *run)
     };
 }
 
-/* Runs the errand in a child, and judges its record. `results` has room for each case of the plan. */
+/* Runs the errand in a child, and judges its record. `results` has room for each case of the plan.
+ */
 static Attempt attempt_errand(const Errand *errand, CaseResult *results)
 {
     const CasePlan *plan = &errand->plan;
@@ -172,10 +173,12 @@ static void look_for_memory(const CaseList *list, CheckResult *check)
 }
 
 /* The tables, the plots and the student's prints are those of the failing case, or of the first. */
-static void gather_evidence(const CaseList *list, const CheckResult *check)
+static void gather_evidence(const CaseList *list, CheckResult *check)
 {
     Attempt attempt;
-    free(attempt_again(&(Errand){list, check->plan, true}, &attempt).inputs);
+    const CaseResult again = attempt_again(&(Errand){list, check->plan, true}, &attempt);
+    free(again.inputs);
+    check->repeats = again.status == CHECK_FAIL;
     current_keep_output(&attempt.seen, check->failing != NULL);
 }
 
@@ -213,14 +216,15 @@ void try_cases(void)
     if (grading->explain && !hangs) {
         gather_evidence(list, check);
     } else {
+        check->repeats = hangs;
         current_keep_output(&all.seen, hangs);
     }
     word_cases(check, all.seen.name);
     if (all.ending == ENDING_TIMEOUT) {
         current_hung();
     }
+    check->plan.stop_at = check->failing ? check->failing->finding.call : 1;
     if (check->failing) {
-        check->plan.stop_at = check->failing->finding.call;
         current_end(CHECK_FAIL);
     }
 }

@@ -70,8 +70,7 @@ static bool is_honest(const Measurement *measurement, const char *number)
             lies_within(measurement, shown) == lies_within(measurement, measurement->value));
 }
 
-/* Two digits, or two decimals for an order; more where rounding would cross a limit. */
-static void word_value(const Measurement *measurement, Text *out)
+void word_value(const Measurement *measurement, Text *out)
 {
     const double value = measurement->value;
     const bool order = ends_with(measurement->quantity, "order") && fabs(value) < 100.0;

@@ -7,6 +7,9 @@
 /* Adds a number with that many significant digits, as 1e-6 rather than 1e-06. */
 void word_number(Text *out, double value, int digits);
 
+/* Two digits, or two decimals for an order; more where rounding would cross a limit. */
+void word_value(const Measurement *measurement, Text *out);
+
 /* "below 1e-6", "at most 30" or "3.7 to 4.3". */
 void word_range(const Measurement *measurement, Text *out);
 

@@ -1,7 +1,7 @@
 # The kit's two programs, and the targets that a bundle lacks.
 
 PACKAGES := gcc libc6-dev pkg-config check libjansson-dev libarchive-dev libcsv-dev libsodium-dev \
-    diffutils graphviz gnuplot-nox lcov pandoc
+    diffutils gdb graphviz gnuplot-nox lcov pandoc
 ifneq ($(filter test lint format coverage figures bench fuzz,$(MAKECMDGOALS)),)
 PACKAGES += $(strip $(file < tests/packages.txt))
 endif

@@ -35,7 +35,7 @@ CORE := $(call objects,base/*.c base/system/linux/*.c kit/*.c measure/*.c sandbo
     sandbox/linux/*.c judge/*.c report/*.c student/*.c mytests/*.c cli/*.c)
 STUDENT := $(CORE) $(call objects,cli/student/*.c)
 
-STUDENT_COMMANDS := grade run explain hint report watch diff restore mytests submit handouts
+STUDENT_COMMANDS := grade run explain hint debug report watch diff restore mytests submit handouts
 
 .PHONY: $(STUDENT_COMMANDS) help setup clean
 

@@ -149,7 +149,8 @@ static void add_bad_step(Stepping stepping, size_t row, Text *out)
 
 void mishap_place(const CheckResult *check, Text *out)
 {
-    switch (check->ending) {
+    /* A case says so itself. */
+    switch (check->cases ? ENDING_FINISHED : check->ending) {
     case ENDING_UNKNOWN:
     case ENDING_FINISHED:
     case ENDING_MISSING_FUNCTION:

@@ -1,6 +1,9 @@
 #include "report/explain.h"
 
 #include "base/memory.h"
+#include "judge/case_wording.h"
+#include "judge/wording.h"
+#include "report/case_table.h"
 #include "report/evidence.h"
 
 #include <stdlib.h>
@@ -185,17 +188,53 @@ static void add_parameters(const Evidence *evidence, Text *out)
     list_free(&parameters);
 }
 
+void explain_case(const CheckResult *check, Text *out)
+{
+    if (!shown_case(check)) {
+        return;
+    }
+    Text words = {0};
+    text_add(out, "\nThe case that fails\n");
+    case_introduction(check, &words);
+    text_wrap(out, text_string(&words), INDENT);
+    case_input_lines(check->failing, INDENT, 0, out);
+    text_truncate(&words, 0);
+    word_finding(&check->failing->finding, &words);
+    text_wrap(out, text_string(&words), INDENT);
+    text_free(&words);
+}
+
 void explain_method(const Result *result, const CheckResult *check, const TextStyle *style,
                     Text *out)
 {
     text_format(out, "%s, stage %s\n", result->lab, result->suite->stages[check->stage]->name);
-    report_check(check, style, out);
+    report_meaning(check, style, out);
+    explain_case(check, out);
     text_add(out, "\nThe experiment\n");
     text_wrap(out, check->check->method, INDENT);
 }
 
 void explain_evidence(const CheckResult *check, bool full, Text *out)
 {
+    if (shown_case(check) && !check->repeats) {
+        text_add(out, "\n");
+        text_wrap(out,
+                  "That case passed when it was run again. Look for a variable that is read before "
+                  "it is set.",
+                  0);
+    }
+    if (check->case_count > 1 && has_a_case(check->ending)) {
+        text_format(out, "\nAll %zu cases%s\n", check->case_count,
+                    full ? "" : " (FULL=1 shows their inputs)");
+        case_table(check, full, out);
+    } else if (check->cases && !check->failing) {
+        text_format(out, "\nThe case is %s.\n", check->cases->name);
+        case_input_lines(check->cases, INDENT, 0, out);
+    }
+    if (check->case_count > 1 && check->evidence.exhibit_count + check->evidence.note_count > 0) {
+        text_format(out, "\nWhat follows belongs to case %zu.\n",
+                    check->failing ? failing_case_number(check) : 1);
+    }
     add_parameters(&check->evidence, out);
     for (size_t i = 0; i < check->evidence.exhibit_count; i++) {
         if (check->evidence.exhibits[i].rows > 0) {

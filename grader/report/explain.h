@@ -4,11 +4,14 @@
 
 #include "report/text.h"
 
-/* The check's line of the verdict, and its method. */
+/* The failing case, if there is one: its inputs, its result and the right one. */
+void explain_case(const CheckResult *check, Text *out);
+
+/* The check's line of the verdict, that case, and the check's method. */
 void explain_method(const Result *result, const CheckResult *check, const TextStyle *style,
                     Text *out);
 
-/* Its parameters and tables. Unless `full`, long tables are thinned to share a screen. */
+/* Its cases, parameters and tables. Unless `full`, long tables are thinned to share a screen. */
 void explain_evidence(const CheckResult *check, bool full, Text *out);
 
 /* What the file printed, if anything. */

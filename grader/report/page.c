@@ -3,7 +3,9 @@
 #include "base/escape.h"
 #include "base/memory.h"
 #include "base/template.h"
+#include "report/case_table.h"
 #include "report/evidence.h"
+#include "report/page_cases.h"
 #include "report/plot.h"
 #include "report/suspect_map.h"
 #include "report/text.h"
@@ -68,6 +70,15 @@ static void add_finding(const CheckResult *check, Text *out)
     text_free(&finding);
 }
 
+/* Its first line. The case is shown by itself. */
+static void add_meaning(const CheckResult *check, Text *out)
+{
+    const char *message = check->status == CHECK_FAIL ? text_string(&check->message) : "";
+    char *first_line = copy_bytes(message, strcspn(message, "\n"));
+    escape_markup(out, first_line);
+    free(first_line);
+}
+
 static void add_verdict_rows(const Result *result, size_t stage, Text *rows)
 {
     add_between(rows, "<tr class=\"stage\"><th colspan=\"3\">", result->suite->stages[stage]->name,
@@ -82,7 +93,7 @@ static void add_verdict_rows(const Result *result, size_t stage, Text *rows)
             add_between(rows, "", check->check->name, "</a><td>");
             add_finding(check, rows);
             text_add(rows, "<td>");
-            escape_markup(rows, check->status == CHECK_FAIL ? text_string(&check->message) : "");
+            add_meaning(check, rows);
             text_add(rows, "\n");
         }
     }
@@ -174,9 +185,14 @@ static bool add_check(Page *page, size_t index, Error *error)
     add_between(out, "", check->check->name, "</h3>\n<p><b>");
     add_finding(check, out);
     text_add(out, ".</b> ");
-    escape_markup(out, check->status == CHECK_FAIL ? text_string(&check->message) : "");
+    add_meaning(check, out);
     text_add(out, "</p>\n");
+    page_failing_case(check, out);
+    add_between(out, "<pre>",
+                page->spec->crash_lines ? text_string(&page->spec->crash_lines[index]) : "",
+                "</pre>\n");
     add_paragraph(out, check->check->method);
+    page_case_table(check, out);
 
     Text words = {0};
     StringList parameters = {0};
@@ -202,6 +218,12 @@ static bool add_body(Page *page, Error *error)
     const Result *result = page->result;
     const bool built = result->status == LIBRARY_BUILT;
     add_between(&page->body, "<p class=\"fail\">", text_string(&result->message), "</p>\n");
+    const CheckResult *first = result_first_failure(result);
+    if (first && shown_case(first)) {
+        text_format(&page->body, "<h2>Start here: <a href=\"#check%td\">", first - result->checks);
+        add_between(&page->body, "", first->check->name, "</a></h2>\n");
+        page_failing_case(first, &page->body);
+    }
     bool ok = !built || add_verdict(page, error);
     add_between(&page->body, "<h2>What the compiler said</h2>\n<pre>",
                 text_string(&result->diagnostics), "</pre>\n");

@@ -6,9 +6,10 @@
 
 typedef struct {
     const Kit *kit;
-    const char *file; /* the name to show for the graded file */
-    bool plots;       /* with gnuplot; else the tables stand alone */
-    bool map;         /* with Graphviz; else it is a table */
+    const char *file;        /* the name to show for the graded file */
+    bool plots;              /* with gnuplot; else the tables stand alone */
+    bool map;                /* with Graphviz; else it is a table */
+    const Text *crash_lines; /* optional: for each check, the source lines of its mishap */
 } PageSpec;
 
 /* The result was judged with `explain`. Adds the page to `out`. */

@@ -1,5 +1,8 @@
 #include "report/text.h"
 
+#include "base/memory.h"
+#include "report/case_table.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -7,6 +10,7 @@
 enum {
     MESSAGE_INDENT = 8,
     SCORE_COLUMN = 63,
+    INPUT_LINES = 2,
     ERROR_LINES = 20,
     WARNING_LINES = 10,
 };
@@ -51,7 +55,7 @@ void report_finding(const CheckResult *check, Text *out)
     }
 }
 
-void report_check(const CheckResult *check, const TextStyle *style, Text *out)
+static void add_check_line(const CheckResult *check, const TextStyle *style, Text *out)
 {
     text_add(out, "  ");
     if (check->status == CHECK_SKIP) {
@@ -64,8 +68,46 @@ void report_check(const CheckResult *check, const TextStyle *style, Text *out)
     text_format(out, "  %-17s ", check->check->name);
     report_finding(check, out);
     text_add(out, "\n");
+}
+
+void report_meaning(const CheckResult *check, const TextStyle *style, Text *out)
+{
+    add_check_line(check, style, out);
+    if (check->status == CHECK_FAIL) {
+        const char *message = text_string(&check->message);
+        char *first_line =
+            copy_bytes(message, check->cases ? strcspn(message, "\n") : strlen(message));
+        text_wrap(out, first_line, MESSAGE_INDENT);
+        free(first_line);
+    }
+}
+
+void report_check(const CheckResult *check, const TextStyle *style, Text *out)
+{
+    add_check_line(check, style, out);
     if (check->status == CHECK_FAIL) {
         text_wrap(out, text_string(&check->message), MESSAGE_INDENT);
+    }
+    if (shown_case(check)) {
+        case_input_lines(check->failing, MESSAGE_INDENT, INPUT_LINES, out);
+    }
+}
+
+/* To keep to one screen, the verdict says most about the failure that is to be fixed next. The
+ * whole simulator's failures mostly repeat those of the stages, so it says least about them. */
+static void add_check(const Result *result, const CheckResult *check, bool first_of_stage,
+                      const TextStyle *style, Text *out)
+{
+    const bool repeated = is_whole_simulator(result->suite, check->stage);
+    if (check == result_first_failure(result)) {
+        report_check(check, style, out);
+    } else if (first_of_stage && !repeated) {
+        add_check_line(check, style, out);
+        text_wrap(out, text_string(&check->message), MESSAGE_INDENT);
+    } else if (first_of_stage || !repeated || !check->cases) {
+        report_meaning(check, style, out);
+    } else {
+        add_check_line(check, style, out);
     }
 }
 
@@ -80,9 +122,12 @@ static void add_stages(const Result *result, const TextStyle *style, Text *out)
         add_heading(out, style, text_string(&name), stage_points(result, stage),
                     stage_max_points(result->suite, stage));
         text_free(&name);
+        size_t failures = 0;
         for (size_t i = 0; i < result->check_count; i++) {
-            if (result->checks[i].stage == stage) {
-                report_check(&result->checks[i], style, out);
+            const CheckResult *check = &result->checks[i];
+            if (check->stage == stage) {
+                const bool first = check->status == CHECK_FAIL && failures++ == 0;
+                add_check(result, check, first, style, out);
             }
         }
     }
@@ -104,7 +149,7 @@ void report_unbuilt(const Result *result, const TextStyle *style, Text *out)
         text_quote(out, text_string(&result->diagnostics), 2, ERROR_LINES);
     }
     if (style->variables) {
-        text_format(out, "\nNext: mend %s, then %s grade %s\n",
+        text_format(out, "\nNext: fix %s, then %s grade %s\n",
                     result->status == LIBRARY_COMPILE_ERROR ? "the first error" : "that",
                     command_prefix(), style->variables);
     }

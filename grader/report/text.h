@@ -22,7 +22,8 @@ void report_unbuilt(const Result *result, const TextStyle *style, Text *out);
 /* The last line: the make target to run next, for `check` unless that is NULL. */
 void report_next(const TextStyle *style, const char *target, const CheckResult *check, Text *out);
 
-/* The line of one check, and under it what a failure means. */
+/* The line of one check, and under it what a failure means. The second adds its case. */
+void report_meaning(const CheckResult *check, const TextStyle *style, Text *out);
 void report_check(const CheckResult *check, const TextStyle *style, Text *out);
 
 /* One line for a lab: its score and its first failure. */

@@ -96,7 +96,7 @@ bool child_prepare(const Trial *trial, Reply *shared)
 {
     /* Unbuffered, a debugging print in every step would eat into the time limit. */
     static char buffers[2][1 << 13];
-    const int buffering = trial->prompt_output ? _IOLBF : _IOFBF;
+    const int buffering = trial->prompt_output || trial->library->in_this_process ? _IOLBF : _IOFBF;
     setvbuf(stdout, buffers[0], buffering, sizeof buffers[0]);
     setvbuf(stderr, buffers[1], buffering, sizeof buffers[1]);
     reply = shared;

@@ -35,6 +35,7 @@ typedef struct {
     /* Instead of a descriptor: a library on disk, which is run with no guards and a generous time
      * limit, so that gcov and sanitizers work. For one's own code only. */
     const char *unconfined_path;
+    bool in_this_process; /* with that path, for a debugger: an experiment gets no child */
 } Library;
 
 /* False means a fault of the grader, never of the file. Nothing is left on disk. */

@@ -67,6 +67,10 @@ bool trial_run(const Trial *trial, Observation *observation, Error *error)
     if (reply == MAP_FAILED) {
         return FAILURE(error, "no memory for an experiment: %s", strerror(errno));
     }
+    if (trial->library->in_this_process) {
+        child_prepare(trial, reply);
+        child_perform(trial);
+    }
     const Child child = {trial, reply, confinement_for(trial->library)};
     const Guards *guards = &child.confinement.guards;
     const Launch launch = {

@@ -1,11 +1,10 @@
 #include "student/crash_line.h"
 
 #include "base/scratch.h"
-#include "base/system/system.h"
+#include "student/rerun.h"
 #include "student/sanitizer_log.h"
 
 #include <fenv.h>
-#include <inttypes.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -85,20 +84,6 @@ static bool find_runtime(const Compiler *compiler, Path *runtime, Error *error)
     return true;
 }
 
-static bool build(const Judge *judge, const Text *source, const char *folder, Error *error)
-{
-    LibrarySpec spec = judge_library_spec(judge, source);
-    spec.flags = SANITIZER_FLAGS;
-    Library library;
-    bool ok = library_build_in(folder, &spec, &library, error);
-    if (ok && library.status != LIBRARY_BUILT) {
-        error_format(error, "the file does not compile with AddressSanitizer");
-        ok = false;
-    }
-    library_free(&library);
-    return ok;
-}
-
 static bool confine_rerun(const void *context)
 {
     return confine(context);
@@ -142,21 +127,6 @@ static bool restart(const Judge *judge, const StringList *argv, const char *fold
     return ok;
 }
 
-static void add_arguments(const Judge *judge, uint64_t seed, const CheckResult *check,
-                          StringList *argv)
-{
-    Path program = {""};
-    own_program(&program);
-    list_add(argv, program.text);
-    list_add(argv, "explain");
-    list_format(argv, "--rerun=%s", kind_for(check->ending));
-    list_format(argv, "--lab=%s", judge->lab.name);
-    list_format(argv, "--check=%s", check->check->name);
-    list_format(argv, "--seed=%" PRIu64, seed);
-    list_format(argv, "--cc=%s", judge->compiler.program.text);
-    list_format(argv, "--course=%s", judge->lab.kit->course.text);
-}
-
 /* The first mishap ends the check, so there is one log at most. */
 static bool read_log(const char *folder, Text *log, Error *error)
 {
@@ -185,8 +155,8 @@ void crash_line_find(const Judge *judge, const Text *source, uint64_t seed,
     }
     StringList argv = {0};
     Text log = {0};
-    add_arguments(judge, seed, check, &argv);
-    if (!build(judge, source, folder.text, &error) ||
+    rerun_arguments(judge, seed, check, "explain", kind_for(check->ending), &argv);
+    if (!rerun_build(judge, source, SANITIZER_FLAGS, folder.text, &error) ||
         !restart(judge, &argv, folder.text, runtime.text, &error) ||
         !read_log(folder.text, &log, &error)) {
         say_why_no_line(error.message, out);
@@ -216,20 +186,10 @@ static void trap_time(void)
     setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value.tv_sec = LOOP_SECONDS}, NULL);
 }
 
-bool crash_line_rerun(const Judge *judge, const JudgeOptions *options, const char *kind,
-                      Error *error)
+void crash_line_set_traps(const char *kind)
 {
     /* From here on, every child is an experiment. */
     if (strcmp(kind, "memory") != 0) {
         pthread_atfork(NULL, NULL, strcmp(kind, "numbers") == 0 ? trap_numbers : trap_time);
     }
-    const Path path = path_format("./%s.so", judge->lab.name);
-    if (!is_file(path.text)) {
-        return FAILURE(error, "--rerun is for simlab's own use");
-    }
-    Result result;
-    const bool ok =
-        judge_library(judge, &(Library){.unconfined_path = path.text}, options, &result, error);
-    result_free(&result);
-    return ok;
 }

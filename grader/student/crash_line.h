@@ -13,8 +13,7 @@ bool crash_line_findable(const Result *verdict, const CheckResult *check);
 void crash_line_find(const Judge *judge, const Text *source, uint64_t seed,
                      const CheckResult *check, Text *out);
 
-/* The restarted program's side. The library lies in the working folder. */
-bool crash_line_rerun(const Judge *judge, const JudgeOptions *options, const char *kind,
-                      Error *error);
+/* For the restarted program, before rerun_check. */
+void crash_line_set_traps(const char *kind);
 
 #endif

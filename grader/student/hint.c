@@ -1,31 +1,86 @@
 #include "student/hint.h"
 
+#include "judge/case_wording.h"
+#include "judge/wording.h"
+#include "report/case_table.h"
 #include "student/interpret.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
     INDENT = 2,
+    MOST_DIGITS = 15,
     MEMORY_FORMAT = 1,
     MEMORY_LIMIT = 1024,
 };
 
-static void add_experiment(const CheckResult *check, const char *variables, Text *words)
+/* Enough digits to show that a number is outside the tolerance. */
+static void add_tryout_number(const Tryout *tryout, double value, Text *words)
 {
-    const char *for_mishap = experiment_after_mishap(check->ending);
-    text_add(words, for_mishap ? for_mishap : check->check->try_this);
-    if (check->ending == ENDING_NOT_FINITE) {
-        text_format(words, "\n%s", check->check->try_this);
-    }
-    char *command = string_format("`%s run%s", command_prefix(), variables);
-    text_replace(words, "`make run", command);
-    free(command);
+    const double size = fmax(fabs(tryout->value), tryout->tolerance);
+    word_number(words, value, (int)fmin(MOST_DIGITS, log10(size / tryout->tolerance) + 2.0));
 }
 
+static void add_tryout(const Hint *hint, Text *words)
+{
+    const Tryout *tryout = hint->tryout;
+    text_format(words, "Run `make run LAB=%s", hint->result->lab);
+    text_format(words, *tryout->arguments ? " ARGS='%s'" : "%s", tryout->arguments);
+    text_format(words, "`. %s So the last %s should be ", tryout->why, tryout->column);
+    add_tryout_number(tryout, tryout->value, words);
+    text_add(words, ", but your file gives ");
+    add_tryout_number(tryout, hint->tryout_value, words);
+    text_add(words, ".\n");
+}
+
+static void add_case(const Hint *hint, Text *words)
+{
+    const CheckResult *check = hint->check;
+    case_introduction(check, words);
+    text_add(words, " ");
+    word_finding(&check->failing->finding, words);
+    text_format(words,
+                " Step through it with `%s debug %s CHECK=%s`, and compare each line with what you "
+                "work out by hand.",
+                command_prefix(), hint->check_variables, check->check->name);
+}
+
+/* A check without cases has only a fixed experiment to offer. */
+static void add_experiment(const Hint *hint, Text *out)
+{
+    const CheckResult *check = hint->check;
+    const char *for_mishap = experiment_after_mishap(check->ending);
+    Text words = {0};
+    if (hint->tryout) {
+        add_tryout(hint, &words);
+    }
+    if (for_mishap) {
+        text_format(&words, "%s\n", for_mishap);
+    }
+    if (shown_case(check)) {
+        add_case(hint, &words);
+    } else if (!check->cases && (!for_mishap || check->ending == ENDING_NOT_FINITE)) {
+        text_add(&words, check->check->try_this);
+    }
+    char *command = string_format("`%s run%s", command_prefix(), hint->run_variables);
+    text_replace(&words, "`make run", command);
+    text_wrap(out, text_string(&words), INDENT);
+    if (shown_case(check)) {
+        case_input_lines(check->failing, INDENT, 0, out);
+    }
+    free(command);
+    text_free(&words);
+}
+
+/* The whole simulator's case names the function that was called, but any of them may be wrong. */
 static void add_functions(const Result *result, const CheckResult *check, Text *words)
 {
+    const char *failed = shown_case(check) ? check->failing->finding.function : NULL;
+    const bool known = failed && (!is_whole_simulator(result->suite, check->stage) ||
+                                  check->failing->finding.ending != ENDING_UNKNOWN);
     StringList names = {0};
-    list_split(&names, check->check->functions, " ");
+    list_split(&names, known ? failed : check->check->functions, " ");
     text_add(words, "Read ");
     for (size_t i = 0; i < names.count; i++) {
         text_format(words, "%s%s",
@@ -41,8 +96,7 @@ static void add_functions(const Result *result, const CheckResult *check, Text *
     list_free(&names);
 }
 
-void hint_text(const Result *result, const CheckResult *check, HintLevel level,
-               const char *variables, Text *out)
+void hint_text(const Hint *hint, HintLevel level, Text *out)
 {
     static const char *const titles[] = {
         [HINT_MEANING] = "what the symptom means",
@@ -51,14 +105,14 @@ void hint_text(const Result *result, const CheckResult *check, HintLevel level,
     };
     for (HintLevel each = HINT_MEANING; each <= level && each <= HINT_FUNCTION; each++) {
         Text words = {0};
-        if (each == HINT_MEANING) {
-            interpret_measurement(check, &words);
-        } else if (each == HINT_EXPERIMENT) {
-            add_experiment(check, variables, &words);
-        } else {
-            add_functions(result, check, &words);
-        }
         text_format(out, "\nHint %d of %d: %s\n", (int)each, (int)HINT_FUNCTION, titles[each]);
+        if (each == HINT_MEANING) {
+            interpret_failure(hint->result, hint->check, &words);
+        } else if (each == HINT_EXPERIMENT) {
+            add_experiment(hint, out);
+        } else {
+            add_functions(hint->result, hint->check, &words);
+        }
         text_wrap(out, text_string(&words), INDENT);
         text_free(&words);
     }

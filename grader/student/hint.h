@@ -1,4 +1,4 @@
-/* Hints for a failing check. They come from the check and its measurement, never from a defect. */
+/* Hints for a failing check. They come from the check and its failing case, never from a defect. */
 #ifndef SIMLAB_STUDENT_HINT_H
 #define SIMLAB_STUDENT_HINT_H
 
@@ -11,10 +11,17 @@ typedef enum {
     HINT_FUNCTION,
 } HintLevel;
 
-/* Adds the hints up to that level. `variables` go after each `make run` in them: " SRC=x.c", or "".
- */
-void hint_text(const Result *result, const CheckResult *check, HintLevel level,
-               const char *variables, Text *out);
+typedef struct {
+    const Result *result;
+    const CheckResult *check;
+    const Tryout *tryout;        /* optional: one that this file gets wrong */
+    double tryout_value;         /* then: what it gives */
+    const char *run_variables;   /* go after `make run`: " SRC=x.c", or "" */
+    const char *check_variables; /* name the lab, the file and the seed: "LAB=x SEED=7" */
+} Hint;
+
+/* Adds the hints up to that level. */
+void hint_text(const Hint *hint, HintLevel level, Text *out);
 
 /* The level last given, kept under build/ in the working folder. It is HINT_NONE if the last hint
  * of this lab was for another check. */

@@ -1,5 +1,6 @@
 #include "student/interpret.h"
 
+#include "judge/case_wording.h"
 #include "judge/motion.h"
 
 #include <math.h>
@@ -12,7 +13,7 @@ typedef struct {
 
 static const char PRINT_VALUES[] =
     "Print what the function takes and what it returns, with printf and %g. `make explain` shows "
-    "your prints, and the step at which the trouble starts.";
+    "your prints, and where the trouble starts.";
 static const char PRINT_INDICES[] =
     "Print each index and divisor just before it is used, and end each print with a line end. "
     "`make explain` shows your prints: the last one is the nearest to the trouble.";
@@ -106,9 +107,10 @@ static const Reading LOW_ORDERS[] = {
 static const Reading ERROR_SIZES[] = {
     {.low = 1e-2,
      .high = HUGE_VAL,
-     .text = "So large a miss is no rounding: a sign, a factor, a whole term, an index or a loop's "
-             "range "
-             "differs from the equations."},
+     .text =
+         "So large an error is no rounding: a sign, a factor, a whole term, an index or a loop's "
+         "range "
+         "differs from the equations."},
     {.low = 1e-5,
      .high = 1e-2,
      .text =
@@ -125,11 +127,29 @@ static const Reading ERROR_SIZES[] = {
 
 static const double ROUNDING_LIMIT = 1e-8;
 
-static const char *matching(const Reading *readings, const Measurement *measurement)
+static const char REMEMBERS[] =
+    "A function's result must depend on its arguments alone. Look for a static or global variable "
+    "that one call sets and a later call reads. Scratch space is fine if it is written before it "
+    "is read.";
+
+static const char ONLY_EXTREME[] =
+    "The ordinary cases pass, so your formula is right for them. Look for a fixed threshold such "
+    "as 1e-12, a branch for special inputs, or a step that loses digits, overflows or underflows.";
+
+static bool is_about(const Reading *reading, const CheckResult *check)
 {
+    if (!reading->quantity || strcmp(reading->quantity, check->measurement.quantity) == 0) {
+        return true;
+    }
+    const char *function = check->failing ? check->failing->finding.function : NULL;
+    return function && strcmp(reading->quantity, function) == 0;
+}
+
+static const char *matching(const Reading *readings, const CheckResult *check)
+{
+    const double value = check->measurement.value;
     for (; readings && readings->text; readings++) {
-        if (measurement->value >= readings->low && measurement->value <= readings->high &&
-            (!readings->quantity || strcmp(readings->quantity, measurement->quantity) == 0)) {
+        if (value >= readings->low && value <= readings->high && is_about(readings, check)) {
             return readings->text;
         }
     }
@@ -148,18 +168,19 @@ static bool is_order(const Measurement *measurement)
            isfinite(measurement->value);
 }
 
-static const char *general_reading(const Measurement *measurement)
+static const char *general_reading(const CheckResult *check)
 {
+    const Measurement *measurement = &check->measurement;
     if (!is_order(measurement)) {
         const bool exact = strstr(measurement->quantity, "error") && !isfinite(measurement->low) &&
                            measurement->high <= ROUNDING_LIMIT;
-        return exact ? matching(ERROR_SIZES, measurement) : NULL;
+        return exact ? matching(ERROR_SIZES, check) : NULL;
     }
     if (measurement->value > required_order(measurement)) {
         return "The error falls faster than this method allows: it is another method, or the run "
                "with the longer step has blown up.";
     }
-    const char *low = matching(LOW_ORDERS, measurement);
+    const char *low = matching(LOW_ORDERS, check);
     return low && round(measurement->value) < round(required_order(measurement))
                ? low
                : "The order is only a little low, so a small error of lower order is mixed in. See "
@@ -171,24 +192,55 @@ const char *experiment_after_mishap(Ending ending)
     return ADVICE[ending].experiment;
 }
 
-void interpret_measurement(const CheckResult *check, Text *out)
+static void interpret_measurement(const CheckResult *check, Text *out)
 {
     const Measurement *measurement = &check->measurement;
-    if (ADVICE[check->ending].meaning) {
-        text_format(out, "%s %s", text_string(&check->message), ADVICE[check->ending].meaning);
-        return;
-    }
     text_add(out, check->check->meaning);
     if (is_order(measurement)) {
         const double order = required_order(measurement);
         text_format(out, " Each halving divides your error by %.3g; order %g would give %.3g.",
                     exp2(measurement->value), order, exp2(order));
     }
-    const char *own = matching(check->check->readings, measurement);
-    const char *reading = own ? own : general_reading(measurement);
+    const char *own = matching(check->check->readings, check);
+    const char *reading = own ? own : general_reading(check);
     text_format(out, "%s%s", reading ? " " : "", reading ? reading : "");
     if (!own && is_order(measurement)) {
         text_add(out, " If instead the errors in `make explain` are tiny and jump about, the order "
                       "means nothing: digits are being lost, as in a float.");
+    }
+}
+
+/* An earlier check whose failing case is in a function that this check relies on too. */
+static const CheckResult *earlier_failure(const Result *result, const CheckResult *check)
+{
+    for (const CheckResult *other = result->checks; other < check; other++) {
+        const char *function = other->failing ? other->failing->finding.function : NULL;
+        if (function && has_word(check->check->functions, function)) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+void interpret_failure(const Result *result, const CheckResult *check, Text *out)
+{
+    const char *message = text_string(&check->message);
+    if (check->remembers) {
+        text_add(out, REMEMBERS);
+    } else if (ADVICE[check->ending].meaning) {
+        text_format(out, "%.*s %s", (int)strcspn(message, "\n"), message,
+                    ADVICE[check->ending].meaning);
+    } else if (check->failing && check->failing->extreme) {
+        text_add(out, ONLY_EXTREME);
+    } else {
+        interpret_measurement(check, out);
+        if (check->failing > check->cases) {
+            text_add(out, " Some cases pass, so ask what is different about those that fail.");
+        }
+    }
+    const CheckResult *earlier = earlier_failure(result, check);
+    if (earlier) {
+        text_format(out, " The check %s fails too, in %s. Fix that first.", earlier->check->name,
+                    earlier->failing->finding.function);
     }
 }

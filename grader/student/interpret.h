@@ -4,8 +4,8 @@
 
 #include "judge/result.h"
 
-/* Adds the check's own reading of the value, or else a general one. */
-void interpret_measurement(const CheckResult *check, Text *out);
+/* Adds the check's own reading of the value, or else a general one, and what to fix first. */
+void interpret_failure(const Result *result, const CheckResult *check, Text *out);
 
 /* What to try after that mishap. NULL if there was none. */
 const char *experiment_after_mishap(Ending ending);

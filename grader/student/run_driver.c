@@ -174,8 +174,8 @@ bool driver_compile(const Judge *judge, const Text *source, Text *program, Error
     return ok;
 }
 
-bool driver_run_library(const Judge *judge, const Text *program, const Library *library, Text *csv,
-                        Error *error)
+bool driver_run_library(const Judge *judge, const Text *program, const Library *library,
+                        const StringList *arguments, Text *csv, Error *error)
 {
     Path folder;
     if (!scratch_create(&folder, error)) {
@@ -185,7 +185,7 @@ bool driver_run_library(const Judge *judge, const Text *program, const Library *
     const bool ok =
         file_write_mode(path_format("%s/lab-driver", folder.text).text, program, 0777, error) &&
         file_copy(descriptor_path(library->descriptor).text, copy.text, error) &&
-        run_built_driver(judge, folder.text, &(StringList){0}, csv, error);
+        run_built_driver(judge, folder.text, arguments, csv, error);
     scratch_remove(&folder);
     return ok;
 }

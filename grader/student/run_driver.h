@@ -9,10 +9,10 @@
 bool run_driver(const Judge *judge, const Text *source, const StringList *arguments, Text *csv,
                 Error *error);
 
-/* For many default runs: the driver is compiled once, around any complete file, into `program`,
+/* For many runs: the driver is compiled once, around any complete file, into `program`,
  * and then runs on libraries from library_build. */
 bool driver_compile(const Judge *judge, const Text *source, Text *program, Error *error);
-bool driver_run_library(const Judge *judge, const Text *program, const Library *library, Text *csv,
-                        Error *error);
+bool driver_run_library(const Judge *judge, const Text *program, const Library *library,
+                        const StringList *arguments, Text *csv, Error *error);
 
 #endif

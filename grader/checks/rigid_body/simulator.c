@@ -1,8 +1,6 @@
 /* The whole simulator: the student's stepper on the student's model. */
 #include "bodies.h"
 
-#include <math.h>
-
 enum {
     ORDER_STEPS = 128,
     DRIFT_STEPS = 256,
@@ -11,7 +9,7 @@ enum {
 };
 
 /* RK4 drifts by less than 1e-8 on this grid, and a first-order step by over 1e-3. */
-static const double DRIFT_TOLERANCE = 1e-7;
+#define DRIFT_TOLERANCE 1e-7
 
 /* An asymmetric body. Its motion has no elementary closed form, so the judge keeps a Taylor series
  * for each piece of the run. */
@@ -68,134 +66,99 @@ static void tumble_solution(const void *problem, double t, double *rate)
     }
 }
 
-static Vec3 student_slope(const void *context, double t, Vec3 rate)
+static void tumbles(void)
 {
-    const Body *body = context;
-    (void)t;
-    return STUDENT(rigid_body_acceleration)(to_vec3(body->inertia), rate);
+    Tumble *tumble = CASE("a tumbling body", (Tumble){.body = draw_body()});
+    tumble->duration = draw(6.0, 10.0) / length_of(tumble->body.rate);
 }
 
-static void run_tumble(const void *problem, int steps)
+static Vec3 your_model(const void *inertia, double t, Vec3 rate)
+{
+    (void)t;
+    return YOURS(rigid_body_acceleration, to_vec3(inertia), rate);
+}
+
+static void your_step(const void *problem, double t, double h, void *state)
 {
     const Tumble *tumble = problem;
-    const double h = tumble->duration / steps;
-    Vec3 rate = to_vec3(tumble->body.rate);
-    record_vec3(rate);
-    for (int step = 0; step < steps; step++) {
-        rate = STUDENT(rigid_body_rk4_step)(student_slope, &tumble->body, step * h, rate, h);
-        record_vec3(rate);
-    }
+    Vec3 *rate = state;
+    *rate = YOURS(rigid_body_rk4_step, your_model, tumble->body.inertia, t, *rate, h);
 }
 
-static Motion draw_tumble(Tumble *tumble)
+static Motion given_tumble(Tumble *tumble)
 {
-    tumble->body = draw_body();
-    tumble->duration = draw(6.0, 10.0) / length_of(tumble->body.rate);
-    note_body(&tumble->body);
-    note("T", tumble->duration, "s");
-    return (Motion){
-        .problem = tumble,
-        .duration = tumble->duration,
-        .labels = "wx (rad/s)|wy (rad/s)|wz (rad/s)",
-        .simulate = run_tumble,
-        .exact = tumble_solution,
-    };
+    given_body(&tumble->body);
+    given("T (s)", &tumble->duration);
+    return (Motion){tumble, tumble->duration, RATE_LABELS, .initial = tumble->body.rate,
+                    .step = your_step};
 }
 
-START_TEST(the_tumble_converges)
+static void convergence(void *each)
 {
-    Tumble tumble;
-    const Motion motion = draw_tumble(&tumble);
-    solve_tumble(&tumble);
-
-    const Study study = refine(&motion, ORDER_STEPS);
-
-    require_order(&study, 4.0, ORDER_SLACK);
+    Motion motion = given_tumble(each);
+    solve_tumble(each);
+    motion.exact = tumble_solution;
+    require_convergence(&motion, ORDER_STEPS, 4.0);
 }
-END_TEST
 
-/* The change keeps its sign, so that the verdict tells a gain from a loss. */
-static void require_conserved(double (*quantity)(const Body *), const char *title,
-                              const char *columns)
+static double energy_of(const void *problem, double t, const double *rate)
 {
-    Tumble tumble;
-    const Motion motion = draw_tumble(&tumble);
-
-    const Table rates = motion_states(&motion, DRIFT_STEPS);
-
-    show((ExhibitStyle){.plot = PLOT_CURVES, .title = title, .columns = columns});
-    const double start = quantity(&tumble.body);
-    Body body = tumble.body;
-    double largest = 0.0;
-    for (size_t node = 0; node < rates.rows; node++) {
-        from_vec3(to_vec3(table_row(&rates, node)), body.rate);
-        const double gain = quantity(&body) / start - 1.0;
-        SHOW_ROW((double)node * tumble.duration / DRIFT_STEPS, gain);
-        largest = fabs(gain) <= fabs(largest) ? largest : gain;
-    }
-    require_between("gain", largest, -DRIFT_TOLERANCE, DRIFT_TOLERANCE);
+    (void)t;
+    return true_energy(((const Tumble *)problem)->body.inertia, rate);
 }
 
-START_TEST(energy_is_conserved)
+static double momentum_of(const void *problem, double t, const double *rate)
 {
-    require_conserved(body_energy, "Drift of the energy", "t (s)|relative gain of energy");
+    (void)t;
+    return true_momentum(((const Tumble *)problem)->body.inertia, rate);
 }
-END_TEST
 
-START_TEST(momentum_is_conserved)
+static void energy_drift(void *each)
 {
-    require_conserved(body_momentum, "Drift of the momentum", "t (s)|relative gain of momentum");
+    const Motion motion = given_tumble(each);
+    require_conserved(&motion, DRIFT_STEPS, energy_of, "energy (J)");
 }
-END_TEST
 
-static const Reading drift_readings[] = {
-    {.low = 1e-3,
-     .high = INFINITY,
-     .text = "A gain this large comes from a first-order step or a wrong term in the model."},
-    {.low = -1.0,
-     .high = -1e-3,
-     .text = "A loss this large comes from a first-order step or a wrong term in the model."},
-    {.text = NULL},
-};
+static void momentum_drift(void *each)
+{
+    const Motion motion = given_tumble(each);
+    require_conserved(&motion, DRIFT_STEPS, momentum_of, "momentum (kg m^2/s)");
+}
 
 static const LabCheck checks[] = {
     {
         .name = "convergence",
-        .test = &the_tumble_converges,
+        .cases = tumbles,
+        .experiment = convergence,
         .functions = "rigid_body_acceleration rigid_body_rk4_step",
         .meaning = "The simulator must approach the true tumble at fourth order.",
         .method = "Your RK4 steps your model of an asymmetric body twice, the second time with "
                   "half the step. Both runs are compared with the grader's Taylor series of the "
                   "true motion. Order 0 means that they settle on some other motion.",
-        .try_this = "Mend the model and the stepper first. Then `make run LAB=rigid_body "
-                    "ARGS='h=0.001'` ends with w = (-0.384529, -1.965232, 0.236546).",
     },
     {
         .name = "energy-drift",
-        .test = &energy_is_conserved,
+        .cases = tumbles,
+        .experiment = energy_drift,
+        .tolerance = DRIFT_TOLERANCE,
         .functions = "rigid_body_acceleration rigid_body_rk4_step",
         .meaning = "Nothing drives or brakes the body, yet its energy changes.",
         .method = "Your RK4 steps your model, and the grader works out the energy of each state "
-                  "by its own formula. The gain is the largest change over the starting energy: "
+                  "by its own formula. The drift is the largest change over the starting energy: "
                   "0.01 is one per cent more, and a loss is negative.",
-        .try_this =
-            "Watch the energy column of `make run LAB=rigid_body`, then add ARGS='h=0.005'. "
-            "A drift that shrinks with h is the stepper's; one that stays is not.",
-        .readings = drift_readings,
     },
     {
         .name = "momentum-drift",
-        .test = &momentum_is_conserved,
+        .cases = tumbles,
+        .experiment = momentum_drift,
+        .tolerance = DRIFT_TOLERANCE,
         .functions = "rigid_body_acceleration rigid_body_rk4_step",
         .meaning = "No torque acts on the body, yet its angular momentum changes.",
         .method = "Your RK4 steps your model, and the grader works out |J w| of each state by its "
-                  "own formula. The gain is the largest change over the starting value. A wrong "
+                  "own formula. The drift is the largest change over the starting value. A wrong "
                   "model can keep the energy and still lose this.",
-        .try_this = "Watch the momentum column of `make run LAB=rigid_body`, then add "
-                    "ARGS='h=0.005'. A drift that shrinks with h is the stepper's.",
-        .readings = drift_readings,
     },
     {0},
 };
 
-const Stage simulator_stage = {.name = "simulator", .checks = checks};
+const Stage simulator_stage = {.name = "simulator", .checks = checks, .points = 10};

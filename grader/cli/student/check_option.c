@@ -34,3 +34,10 @@ bool call_check(const Call *call, const Result *verdict, const CheckResult **che
     }
     return *check != NULL;
 }
+
+bool call_rerun(const Call *call, Subject *subject, Error *error)
+{
+    Lab lab;
+    return call_lab(call, &lab, error) && subject_locate(call, &lab, subject, error) &&
+           call_require(call, "check", &subject->options.only, error);
+}

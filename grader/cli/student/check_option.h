@@ -2,7 +2,7 @@
 #ifndef SIMLAB_CLI_STUDENT_CHECK_OPTION_H
 #define SIMLAB_CLI_STUDENT_CHECK_OPTION_H
 
-#include "cli/command.h"
+#include "cli/subject.h"
 
 #define CHECK_OPTION                                                                               \
     {                                                                                              \
@@ -14,5 +14,8 @@ bool call_check(const Call *call, const Result *verdict, const CheckResult **che
 
 /* Adds the names of all, separated by commas. */
 void add_check_names(const Result *verdict, Text *out);
+
+/* For --rerun: the lab and the check that is to be run again. The file is not read. */
+bool call_rerun(const Call *call, Subject *subject, Error *error);
 
 #endif

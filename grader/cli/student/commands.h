@@ -11,6 +11,7 @@ extern const Command explain_command;
 extern const Command hint_command;
 extern const Command report_command;
 extern const Command watch_command;
+extern const Command debug_command;
 extern const Command diff_command;
 extern const Command restore_command;
 extern const Command submit_command;

@@ -6,6 +6,7 @@
 #include "report/evidence.h"
 #include "report/explain.h"
 #include "student/crash_line.h"
+#include "student/rerun.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -116,12 +117,11 @@ static bool explain_check(Explanation *explanation, const CheckResult *check, Er
 
 static ExitStatus rerun(const Call *call, Error *error)
 {
-    Lab lab;
     Subject subject = {0};
+    crash_line_set_traps(call_value(call, "rerun"));
     const bool ok =
-        call_lab(call, &lab, error) && subject_locate(call, &lab, &subject, error) &&
-        call_require(call, "check", &subject.options.only, error) &&
-        crash_line_rerun(&subject.judge, &subject.options, call_value(call, "rerun"), error);
+        call_rerun(call, &subject, error) &&
+        rerun_check(&subject.judge, subject.options, call_value(call, "plan"), false, error);
     subject_free(&subject);
     return ok ? EXIT_DONE : EXIT_FAULT;
 }
@@ -161,11 +161,12 @@ const Command explain_command = {
         {
             LAB_OPTION,
             CHECK_OPTION,
-            {"full", NULL, "show every row of the tables"},
+            {"full", NULL, "show every row of the tables, and the inputs of every case"},
             SRC_OPTION,
             SEED_OPTION,
             COURSE_OPTION,
             CC_OPTION,
             {"rerun", "KIND", "for simlab's own use: the run under a sanitizer"},
+            {"plan", "CASES", "for simlab's own use: the cases of that run"},
         },
 };

@@ -5,11 +5,33 @@
 #include "cli/subject.h"
 #include "report/text.h"
 #include "student/hint.h"
+#include "student/run_driver.h"
+#include "student/tryout.h"
 
 #include <stdio.h>
 
-static void add_hint(const Call *call, const Result *result, const CheckResult *check,
-                     HintLevel level, const TextStyle *style, Text *out)
+/* A run is offered only if this file gets it wrong. Without one, the hint rests on the case. */
+static void find_tryout(const Subject *subject, Hint *hint)
+{
+    const CheckResult *check = hint->check;
+    if (tryout_count(check->check) == 0 || check->ending != ENDING_FINISHED || check->remembers) {
+        return;
+    }
+    const LibrarySpec spec = judge_library_spec(&subject->judge, &subject->source);
+    Library library;
+    Text driver = {0};
+    Error unusable;
+    if (library_build(&spec, &library, &unusable) &&
+        driver_compile(&subject->judge, &subject->source, &driver, &unusable)) {
+        hint->tryout = tryout_that_shows(&subject->judge, &driver, &library, check->check,
+                                         &hint->tryout_value);
+    }
+    text_free(&driver);
+    library_free(&library);
+}
+
+static void add_hint(const Call *call, const Subject *subject, const Result *result,
+                     const CheckResult *check, HintLevel level, const TextStyle *style, Text *out)
 {
     const char *name = check->check->name;
     const HintLevel last = hint_recall(result->lab, name);
@@ -22,10 +44,15 @@ static void add_hint(const Call *call, const Result *result, const CheckResult *
     text_add(out, "\n");
     Text variables = {0};
     call_repeat(call, "SRC COURSE CC", &variables);
-    hint_text(result, check, level, text_string(&variables), out);
+    Hint hint = {result, check, .run_variables = text_string(&variables),
+                 .check_variables = style->variables};
+    if (level >= HINT_EXPERIMENT) {
+        find_tryout(subject, &hint);
+    }
+    hint_text(&hint, level, out);
     text_free(&variables);
     if (level == HINT_FUNCTION) {
-        text_format(out, "\nThat is the last hint.\nNext: mend the file, then %s grade %s\n",
+        text_format(out, "\nThat is the last hint.\nNext: fix the file, then %s grade %s\n",
                     command_prefix(), style->variables);
         return;
     }
@@ -62,7 +89,7 @@ static bool advise(const Call *call, const Subject *subject, const Result *resul
         text_add(out, "Only a check that fails has hints.\n");
         report_next(&style, "hint", NULL, out);
     } else {
-        add_hint(call, result, check, (HintLevel)level, &style, out);
+        add_hint(call, subject, result, check, (HintLevel)level, &style, out);
     }
     return true;
 }

@@ -1,10 +1,14 @@
 /* simlab report: the verdict, plots and a map on one HTML page. */
 #include "cli/student/commands.h"
 
+#include "base/memory.h"
 #include "cli/student/say.h"
 #include "cli/subject.h"
 #include "report/page.h"
 #include "report/tools.h"
+#include "student/crash_line.h"
+
+#include <stdlib.h>
 
 /* OUT may name somebody's work by mistake. */
 static bool may_replace(const Call *call, const char *path, Error *error)
@@ -15,6 +19,28 @@ static bool may_replace(const Call *call, const char *path, Error *error)
     }
     return FAILURE(error, "%s exists and is no page; give %s a name that ends in .html", path,
                    call_spelling(call, "out").text);
+}
+
+/* A rerun is slow, so only the first mishap of each stage gets one. */
+static bool fill_page(PageSpec spec, const Subject *subject, const Result *result, Text *page,
+                      Error *error)
+{
+    Text *lines = allocate(result->check_count, sizeof(Text));
+    bool placed[MOST_STAGES] = {false};
+    for (size_t i = 0; i < result->check_count; i++) {
+        const CheckResult *check = &result->checks[i];
+        if (!placed[check->stage] && crash_line_findable(result, check)) {
+            crash_line_find(&subject->judge, &subject->source, result->seed, check, &lines[i]);
+            placed[check->stage] = true;
+        }
+    }
+    spec.crash_lines = lines;
+    const bool ok = report_page(&spec, result, page, error);
+    for (size_t i = 0; i < result->check_count; i++) {
+        text_free(&lines[i]);
+    }
+    free(lines);
+    return ok;
 }
 
 static bool write_page(const Call *call, const Subject *subject, const Result *result, Error *error)
@@ -28,7 +54,7 @@ static bool write_page(const Call *call, const Subject *subject, const Result *r
     spec.plots = tool_present("gnuplot", "the page has tables and no plots");
     spec.map = tool_present("dot", "the page's map is a table");
     Text page = {0};
-    bool ok = report_page(&spec, result, &page, error);
+    bool ok = fill_page(spec, subject, result, &page, error);
     if (ok && !file_write(path.text, &page, error)) {
         error_format(error, "%s; name another place with %s", error->message,
                      call_spelling(call, "out").text);

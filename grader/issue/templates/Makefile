@@ -8,6 +8,7 @@
 ##   make explain [CHECK=name] [FULL=1]  the experiment behind a check
 ##   make hint [CHECK=name]              one level deeper each time
 ##   make report [OUT=file.html]         the verdict with plots
+##   make debug [CHECK=name]             gdb, on the case that fails
 ##   make watch                          grade again on each save
 ##   make mytests [TESTS=file]           run your own tests
 ##   make diff                           your changes to the issued file

@@ -1,5 +1,7 @@
 #include "report/formats/formats.h"
 
+#include "judge/case_wording.h"
+#include "judge/label.h"
 #include "report/text.h"
 
 #include <math.h>
@@ -12,6 +14,57 @@ static json_t *number(double value)
 static json_t *optional(const char *string)
 {
     return *string ? json_string(string) : json_null();
+}
+
+/* Sets the field to the words, and empties them. */
+static void set_words(json_t *object, const char *field, Text *words)
+{
+    json_object_set_new(object, field, json_string(text_string(words)));
+    text_free(words);
+}
+
+static json_t *input_json(const CaseInput *input)
+{
+    json_t *object = json_object();
+    Text words = {0};
+    label_name(input->label, &words);
+    set_words(object, "name", &words);
+    json_object_set_new(object, "value", number(input->value));
+    label_unit(input->label, &words);
+    set_words(object, "unit", &words);
+    word_input_value(input, &words);
+    set_words(object, "text", &words);
+    return object;
+}
+
+static json_t *case_json(const CheckResult *check)
+{
+    if (!check->failing) {
+        return json_null();
+    }
+    const CaseResult *failing = check->failing;
+    const Finding *finding = &failing->finding;
+    json_t *inputs = json_array();
+    for (size_t i = 0; i < failing->input_count; i++) {
+        json_array_append_new(inputs, input_json(&failing->inputs[i]));
+    }
+    json_t *object = json_object();
+    Text words = {0};
+    json_object_set_new(object, "name", json_string(failing->name));
+    json_object_set_new(object, "function", optional(finding->function ? finding->function : ""));
+    json_object_set_new(object, "inputs", inputs);
+    word_quantity(finding, &words);
+    set_words(object, "quantity", &words);
+    json_object_set_new(object, "expected", number(finding->expected));
+    json_object_set_new(object, "got", number(finding->got));
+    json_object_set_new(object, "at",
+                        finding->place.label.text ? input_json(&finding->place) : json_null());
+    json_object_set_new(object, "number", json_integer((json_int_t)failing_case_number(check)));
+    json_object_set_new(object, "extreme", json_boolean(failing->extreme));
+    json_object_set_new(object, "after_other_calls", json_boolean(check->remembers));
+    word_finding(finding, &words);
+    set_words(object, "text", &words);
+    return object;
 }
 
 static json_t *check_json(const Result *result, const CheckResult *check)
@@ -27,6 +80,7 @@ static json_t *check_json(const Result *result, const CheckResult *check)
     json_object_set_new(object, "low", number(measurement->low));
     json_object_set_new(object, "high", number(measurement->high));
     json_object_set_new(object, "message", json_string(text_string(&check->message)));
+    json_object_set_new(object, "case", case_json(check));
     return object;
 }
 
