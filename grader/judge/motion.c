@@ -43,20 +43,26 @@ typedef struct {
     const Motion *motion;
     Table states;
     size_t calls_before;
+    size_t calls_per_step;
 } MotionRun;
+
+static size_t calls_so_far(void)
+{
+    return case_running() ? case_running()->calls : 0;
+}
 
 static MotionRun follow(const Motion *motion, int steps)
 {
-    const size_t calls_before = case_running() ? case_running()->calls : 0;
-    return (MotionRun){motion, motion_states(motion, steps), calls_before};
+    MotionRun run = {.motion = motion, .calls_before = calls_so_far()};
+    run.states = motion_states(motion, steps);
+    run.calls_per_step = (calls_so_far() - run.calls_before) / (size_t)steps;
+    return run;
 }
 
 /* The finding belongs to the first call of the step that led to this row. */
 static void find_at(const MotionRun *run, size_t row, Finding finding)
 {
-    const size_t calls_per_step =
-        (case_running()->calls - run->calls_before) / (run->states.rows - 1);
-    finding.call = run->calls_before + (row - 1) * calls_per_step + 1;
+    finding.call = run->calls_before + (row - 1) * run->calls_per_step + 1;
     where("time (s)", motion_time(run->motion, &run->states, row));
     case_run_find(&finding);
     where(NULL, 0.0);
@@ -129,7 +135,7 @@ static double follow_drift(const MotionRun *run, Quantity conserved, const char 
 
     const double start = quantity_at(run, 0, conserved);
     double drift = 0.0;
-    for (size_t row = 0; row < run->states.rows && !motion_only_recorded(); row++) {
+    for (size_t row = 0; row < run->states.rows; row++) {
         const double value = quantity_at(run, row, conserved);
         drift = worse(drift, relative_error(value, start));
         SHOW_ROW(motion_time(run->motion, &run->states, row), value, (value - start) / fabs(start));
@@ -155,9 +161,6 @@ void require_conserved(const Motion *motion, int steps, Quantity conserved, cons
 /* Returns the largest gap over the largest energy. If `judged`, each gap is a finding too. */
 static double follow_balance(const MotionRun *run, Quantity energy, Quantity power, bool judged)
 {
-    if (motion_only_recorded()) {
-        return 0.0;
-    }
     show((ExhibitStyle){.plot = PLOT_CURVES,
                         .title = "Energy balance",
                         .columns = "t (s)|energy (J)|start + work done (J)"});

@@ -1,48 +1,27 @@
 /* Stage 3: the energy. A wrong one can be conserved too, so its value is checked. */
 #include "known-physics.h"
 
-/* The experiment runs in the confined child. */
-static void call_energy(const void *setup)
+static void energy_value(void *each)
 {
-    const Sample *samples = setup;
-    for (int i = 0; i < SAMPLE_COUNT; i++) {
-        RECORD(STUDENT(energy)(samples[i].wn, samples[i].state));
-    }
+    Sample *sample = each;
+    given("wn (rad/s)", &sample->wn);
+    given("x (m)|v (m/s)", &sample->state);
+    const double known = (pow(sample->state.v, 2.0) + pow(sample->wn * sample->state.x, 2.0)) / 2.0;
+    compare("energy (J/kg)", YOURS(energy, sample->wn, sample->state), known, known);
 }
-
-/* The check runs in the judge. */
-START_TEST(energy_has_the_known_value)
-{
-    Sample samples[SAMPLE_COUNT];
-    draw_samples(samples);
-
-    const Table yours = observe(call_energy, samples, SAMPLE_COUNT, 1);
-
-    show((ExhibitStyle){.title = "Your energy and the known one",
-                        .columns = "wn (rad/s)|x|v|yours|known"});
-    double error = 0.0;
-    for (size_t i = 0; i < SAMPLE_COUNT; i++) {
-        const Sample *sample = &samples[i];
-        const double known = known_energy(sample->wn, sample->state);
-        error = worse(error, relative_error(table_at(&yours, i, 0), known));
-        SHOW_ROW(sample->wn, sample->state.x, sample->state.v, table_at(&yours, i, 0), known);
-    }
-    require_below("error", error, ROUNDING_TOLERANCE);
-}
-END_TEST
 
 static const LabCheck checks[] = {
     {
         .name = "energy",
-        .test = &energy_has_the_known_value,
+        .cases = every_sample,
+        .experiment = energy_value,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "energy",
         .meaning = "The energy must have the value that the header gives.",
-        .method = "Your energy is compared with the header's formula at random states. Look for a "
-                  "pattern in the ratio of the two.",
-        .try_this =
-            "Work out the energy in the first row of `make run LAB=@lab@ ARGS='v0=3 T=0'` by hand.",
+        .method = "Your energy is compared with the header's formula at several states.",
+        .tryouts = {{"wn=2 x0=2 v0=3 T=0", "energy", 12.5, 1e-9, "The energy is (9 + 16) / 2."}},
     },
     {0},
 };
 
-const Stage diagnostics_stage = {.name = "diagnostics", .checks = checks};
+const Stage diagnostics_stage = {.name = "diagnostics", .checks = checks, .points = 30};

@@ -1,48 +1,28 @@
 /* Stage 1: the equation of motion. */
 #include "known-physics.h"
 
-/* The experiment runs in the confined child. */
-static void call_acceleration(const void *setup)
+/* An experiment names its inputs, calls the student's function, and compares the result. */
+static void law(void *each)
 {
-    const Sample *samples = setup;
-    for (int i = 0; i < SAMPLE_COUNT; i++) {
-        RECORD(STUDENT(acceleration)(samples[i].wn, samples[i].state.x));
-    }
+    Sample *sample = each;
+    given("wn (rad/s)", &sample->wn);
+    given("x (m)", &sample->state.x);
+    const double yours = YOURS(acceleration, sample->wn, sample->state.x);
+    const double known = -sample->wn * sample->wn * sample->state.x;
+    compare("acceleration (m/s^2)", yours, known, known);
 }
-
-/* The check runs in the judge. */
-START_TEST(acceleration_has_the_known_value)
-{
-    Sample samples[SAMPLE_COUNT];
-    draw_samples(samples);
-
-    const Table yours = observe(call_acceleration, samples, SAMPLE_COUNT, 1);
-
-    show((ExhibitStyle){.title = "Your acceleration and the known one",
-                        .columns = "wn (rad/s)|x|yours|known"});
-    double error = 0.0;
-    for (size_t i = 0; i < SAMPLE_COUNT; i++) {
-        const Sample *sample = &samples[i];
-        const double known = known_acceleration(sample->wn, sample->state.x);
-        error = worse(error, relative_error(table_at(&yours, i, 0), known));
-        SHOW_ROW(sample->wn, sample->state.x, table_at(&yours, i, 0), known);
-    }
-    require_below("error", error, ROUNDING_TOLERANCE);
-}
-END_TEST
 
 static const LabCheck checks[] = {
     {
         .name = "law",
-        .test = &acceleration_has_the_known_value,
+        .cases = every_sample,
+        .experiment = law,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "acceleration",
         .meaning = "The acceleration must follow the law in the header.",
-        .method = "Your acceleration is compared with the header's formula at random states. Look "
-                  "for a pattern in the ratio of the two.",
-        .try_this = "Work out the change of v over the first step of `make run LAB=@lab@ "
-                    "ARGS='wn=3 h=0.001 T=0.001'` by hand.",
+        .method = "Your acceleration is compared with the header's formula at several states.",
     },
     {0},
 };
 
-const Stage model_stage = {.name = "model", .checks = checks};
+const Stage model_stage = {.name = "model", .checks = checks, .points = 30};
