@@ -101,10 +101,19 @@ static bool open_checks(const char *path, const LabSuite **suite, Error *error)
 {
     void *handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     *suite = handle ? dlsym(handle, "lab_suite") : NULL;
-    if (!*suite) {
-        return FAILURE(error, "cannot load the checks: %s", dlerror());
+    if (*suite) {
+        return true;
     }
-    return true;
+    static const char sign[] = "undefined symbol: ";
+    const char *cause = dlerror();
+    const char *undefined = handle ? NULL : strstr(cause, sign);
+    if (undefined) {
+        return FAILURE(error,
+                       "the checks use %s, which they do not define and simlab does not offer "
+                       "to checks; see grader/judge/checks.h and grader/measure for what it offers",
+                       undefined + strlen(sign));
+    }
+    return FAILURE(error, "cannot load the checks: %s", cause);
 }
 
 static bool open_course_checks(const Lab *lab, const LabSuite **suite, Error *error)

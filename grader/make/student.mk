@@ -18,13 +18,14 @@ MAKEOVERRIDES :=
 BUILD := build
 CFLAGS ?= -O2
 COMPILER = $(or $(CC),cc)
-REQUIRED_FLAGS = -std=gnu11 -D_GNU_SOURCE -ffp-contract=off -Igrader
+REQUIRED_FLAGS = -std=gnu11 -D_GNU_SOURCE -ffp-contract=off -fvisibility=hidden -Igrader
 WARNINGS = -Wall -Wextra
 
 # pkg-config is asked in recipes, so that it need not exist before `make setup` has run.
 compile = $(COMPILER) $(REQUIRED_FLAGS) $(WARNINGS) -fPIC $(INCLUDES) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 link = $(COMPILER) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^)
-# The labs' checks are loaded as libraries, and find the judge's functions in the program.
+# The labs' checks are loaded as libraries, and find the judge's functions in the program. It exports
+# only Check, and what a header declares between `#pragma GCC visibility push(default)` and `pop`.
 link_program = $(link) -rdynamic $1 $$(pkg-config --libs check) -ldl -Wl,--no-as-needed -lm
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(addprefix grader/,$1)))
 
@@ -62,7 +63,7 @@ $(BUILD)/.started: | $(AFTER_SETUP)
 	@echo 'Building simlab. This happens once.' >&2
 	@mkdir -p $(BUILD)/checks && touch $@
 
-$(BUILD)/%.o: %.c | $(BUILD)/.started
+$(BUILD)/%.o: %.c grader/make/student.mk | $(BUILD)/.started
 	@mkdir -p $(@D)
 	@$(compile) -c $< -o $@
 

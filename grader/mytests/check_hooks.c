@@ -54,7 +54,7 @@ static Elf64_Xword dynamic_entry(const struct link_map *map, Elf64_Sxword tag)
     return entry->d_tag == tag ? entry->d_un.d_val : 0;
 }
 
-/* The loader looks in simlab first, so a lab's function called `confine` would lose to simlab's. */
+/* The loader looks in simlab first, so a lab's function called `refine` would lose to simlab's. */
 static void prefer_library(const struct link_map *suite, Elf64_Sxword table_tag,
                            Elf64_Sxword size_tag, void *library)
 {

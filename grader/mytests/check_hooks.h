@@ -18,6 +18,8 @@ void check_hooks_count_in(Tally *shared);
 /* Takes the handles of the suite and of the lab's file, once both are loaded. */
 void check_hooks_attach(void *suite, void *library);
 
+#pragma GCC visibility push(default)
+
 TCase *hook_tcase_create(const char *name);
 void hook_add_test(TCase *tests, const TTest *test, int signal_number, int exit_status, int start,
                    int end);
@@ -26,5 +28,7 @@ void hook_run(SRunner *runner, const char *suite, const char *tcase, enum print_
 void hook_run_tagged(SRunner *runner, const char *suite, const char *tcase, const char *with_tags,
                      const char *without_tags, enum print_output mode);
 void hook_mark_point(const char *file, int line);
+
+#pragma GCC visibility pop
 
 #endif

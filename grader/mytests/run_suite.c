@@ -53,6 +53,7 @@ bool compile_suite_image(const LibrarySpec *spec, Text *image, Text *remarks, Er
     suite.name = name;
     suite.flags = CHECK_HOOKS_FLAGS;
     suite.needs = "check.h";
+    suite.is_suite = true;
     const bool ok = compile_lab_image(&suite, NULL, image, remarks, error);
     free(name);
     return ok;

@@ -1,10 +1,18 @@
 #include "sandbox/compiler.h"
 
 #include "base/memory.h"
+#include "sandbox/linux/watch.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+
+enum {
+    /* More than a report shows, so that the warnings that matter can be picked from it. */
+    CAPTURE_LIMIT = 256 << 10,
+};
 
 static const double WALL_SECONDS = 300.0;
 
@@ -78,15 +86,91 @@ void compiler_student_flags(const Compiler *compiler, StringList *flags)
     }
 }
 
-static bool confine_compiler(const void *context)
+typedef struct {
+    Confinement confinement;
+    Sightings *sightings; /* NULL if the run is not watched */
+} Preparation;
+
+static bool prepare_compiler(const void *context)
 {
-    return confine(context);
+    const Preparation *preparation = context;
+    return confine(&preparation->confinement) &&
+           (!preparation->sightings || watch_next_program(preparation->sightings));
+}
+
+static bool used_up_its_time(const Exit *exit)
+{
+    return exit->cpu_seconds > 0.9 * COMPILE_SECONDS;
+}
+
+/* Watching is slow, so only a run that has failed is repeated under watch. The second run is the
+ * one that counts, which also makes up for a first one that was killed. */
+static bool run_and_find_cause(const Launch *launch, Preparation *preparation, Exit *exit,
+                               Sightings *seen, Error *error)
+{
+    if (!process_run(launch, exit, error)) {
+        return false;
+    }
+    if (exit->status == 0 || exit->timed_out || used_up_its_time(exit)) {
+        return true;
+    }
+    Sightings *shared =
+        mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (shared == MAP_FAILED) {
+        return FAILURE(error, "no memory to run the compiler: %s", strerror(errno));
+    }
+    text_free(&exit->output);
+    preparation->sightings = shared;
+    const bool ok = process_run(launch, exit, error);
+    *seen = *shared;
+    munmap(shared, sizeof *shared);
+    return ok;
+}
+
+/* A tighter limit that the grader was started under says nothing about the file. */
+static bool check_own_limit(int resource, rlim_t needed, const char *what, char option,
+                            Error *error)
+{
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) == 0 && limit.rlim_max < needed) {
+        return FAILURE(error,
+                       "the compiler failed because simlab was started under a low limit on %s; "
+                       "raise it with ulimit -%c",
+                       what, option);
+    }
+    return true;
+}
+
+static bool decide_ending(const Exit *exit, const Sightings *seen, CompilerEnding *ending,
+                          Error *error)
+{
+    if (exit->status == 0) {
+        *ending = COMPILER_SUCCEEDED;
+        return true;
+    }
+    if (seen->past_time || used_up_its_time(exit)) {
+        *ending = COMPILER_PAST_TIME;
+        return check_own_limit(RLIMIT_CPU, COMPILE_SECONDS, "CPU time", 't', error);
+    }
+    if (seen->past_memory) {
+        *ending = COMPILER_PAST_MEMORY;
+        return check_own_limit(RLIMIT_AS, COMPILE_MEMORY, "memory", 'v', error);
+    }
+    if (seen->past_file_size) {
+        *ending = COMPILER_PAST_FILE_SIZE;
+        return check_own_limit(RLIMIT_FSIZE, COMPILE_FILE_SIZE, "file size", 'f', error);
+    }
+    if (seen->killed || exit->signal || exit->timed_out) {
+        return FAILURE(error, "the compiler was stopped before it finished; the machine may be "
+                              "overloaded, so try again");
+    }
+    *ending = COMPILER_FAILED;
+    return true;
 }
 
 bool compiler_run(const Compiler *compiler, const Guards *guards, const char *folder,
-                  const StringList *arguments, Exit *exit, Error *error)
+                  const StringList *arguments, CompilerEnding *ending, Text *output, Error *error)
 {
-    *exit = (Exit){.status = -1};
     if (!guards_hand_over(guards, folder)) {
         return FAILURE(error, "cannot hand %s to an unprivileged user: %s", folder,
                        strerror(errno));
@@ -108,17 +192,23 @@ bool compiler_run(const Compiler *compiler, const Guards *guards, const char *fo
         .readable = &places,
         .writable = ".",
     };
+    Preparation preparation = {.confinement = confinement};
     const Launch launch = {
         .argv = (const char *const *)argv.items,
-        .prepare = confine_compiler,
-        .context = &confinement,
+        .prepare = prepare_compiler,
+        .context = &preparation,
         .directory = folder,
         .environment = environment,
-        .output_limit = OUTPUT_LIMIT,
+        .output_limit = CAPTURE_LIMIT,
         .wall_seconds = WALL_SECONDS,
         .untrusted = true,
     };
-    const bool ok = process_run(&launch, exit, error);
+    Exit exit = {0};
+    Sightings seen = {0};
+    const bool ok = run_and_find_cause(&launch, &preparation, &exit, &seen, error) &&
+                    decide_ending(&exit, &seen, ending, error);
+    text_append(output, text_string(&exit.output), exit.output.length);
+    text_free(&exit.output);
     free(search);
     list_free(&places);
     list_free(&argv);

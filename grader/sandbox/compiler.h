@@ -19,6 +19,14 @@ typedef struct {
     bool clang;
 } Compiler;
 
+typedef enum {
+    COMPILER_SUCCEEDED,
+    COMPILER_FAILED,
+    COMPILER_PAST_TIME,
+    COMPILER_PAST_MEMORY,
+    COMPILER_PAST_FILE_SIZE,
+} CompilerEnding;
+
 /* `name` is a program, or NULL for the first of gcc, clang and cc. */
 bool compiler_find(const char *name, Compiler *compiler, Error *error);
 
@@ -32,8 +40,9 @@ void compiler_places(const Compiler *compiler, StringList *places);
 /* Adds the language and warning flags that every student's file gets. */
 void compiler_student_flags(const Compiler *compiler, StringList *flags);
 
-/* Runs it in `folder`, with a clean environment and under limits. */
+/* Runs it in `folder`, with a clean environment and under limits. `output` gets its raw bytes, and
+ * they have no say in `ending`. False means a fault of the machine. */
 bool compiler_run(const Compiler *compiler, const Guards *guards, const char *folder,
-                  const StringList *arguments, Exit *exit, Error *error);
+                  const StringList *arguments, CompilerEnding *ending, Text *output, Error *error);
 
 #endif

@@ -1,17 +1,22 @@
 #include "sandbox/library.h"
 
 #include "base/encoding.h"
-#include "base/escape.h"
 #include "base/scratch.h"
 #include "base/system/system.h"
+#include "sandbox/diagnostics.h"
+#include "sandbox/imports.h"
 #include "sandbox/linux/image.h"
+#include "sandbox/owned_names.h"
 #include "sandbox/source.h"
 
 #include <errno.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
+
+enum {
+    EXPANDED_LIMIT = 4 * SOURCE_LIMIT,
+};
 
 /* -Bsymbolic: a file's own cos stays its own. -nostdlib: the judge has loaded libc and libm
  * already, and reading them is the slowest part of linking. Lazy binding: a call of a function
@@ -61,10 +66,33 @@ static bool tolerate(const char *folder, const Compiler *compiler, StringList *a
     return ok;
 }
 
-static bool compile(const char *folder, const LibrarySpec *spec, const Text *code, Exit *exit,
-                    Error *error)
+/* One file on its way through the compiler. */
+typedef struct {
+    const char *folder;
+    const LibrarySpec *spec;
+    Text code;
+    CompilerEnding ending;
+    Text output; /* the compiler's */
+    Text image;  /* the library, if the compiler succeeded */
+} Build;
+
+static void build_free(Build *build)
 {
-    if (!file_write(path_format("%s/%s.c", folder, spec->name).text, code, error)) {
+    text_free(&build->code);
+    text_free(&build->output);
+    text_free(&build->image);
+}
+
+static Path build_path(const Build *build, const char *extension)
+{
+    return path_format("%s/%s.%s", build->folder, build->spec->name, extension);
+}
+
+/* `first_header` is optional: a file in the folder that is read before the code. */
+static bool compile(Build *build, const char *first_header, Error *error)
+{
+    const LibrarySpec *spec = build->spec;
+    if (!file_write(build_path(build, "c").text, &build->code, error)) {
         return false;
     }
     StringList arguments = {0};
@@ -74,14 +102,48 @@ static bool compile(const char *folder, const LibrarySpec *spec, const Text *cod
     if (!spec->compiler->clang) {
         list_add(&arguments, "-fno-use-linker-plugin"); /* it is slow to load, and never needed */
     }
+    if (first_header) {
+        list_add(&arguments, "-include");
+        list_add(&arguments, first_header);
+    }
     list_split(&arguments, "-I. -o", " ");
     list_format(&arguments, "%s.so", spec->name);
     list_format(&arguments, "%s.c", spec->name);
     list_split(&arguments, spec->flags ? spec->flags : "", " ");
     list_split(&arguments, STATIC_PARTS, " ");
-    const bool ok = tolerate(folder, spec->compiler, &arguments, error) &&
-                    compiler_run(spec->compiler, &spec->guards, folder, &arguments, exit, error);
+    text_free(&build->output);
+    text_free(&build->image);
+    const bool ok = tolerate(build->folder, spec->compiler, &arguments, error) &&
+                    compiler_run(spec->compiler, &spec->guards, build->folder, &arguments,
+                                 &build->ending, &build->output, error);
     list_free(&arguments);
+    if (!ok || build->ending != COMPILER_SUCCEEDED) {
+        return ok;
+    }
+    return file_read(build_path(build, "so").text, COMPILE_FILE_SIZE, &build->image, error);
+}
+
+/* If the file would get a name from the grader, it is compiled again with that name undefined. */
+static bool cut_off_grader(Build *build, Error *error)
+{
+    const char *const header = "simlab-undefined.h";
+    StringList names = {0};
+    Text code = {0};
+    bool ok = imports_find_foreign(&build->image, &names, error);
+    if (ok && names.count > 0) {
+        imports_cut_off(&names, &code);
+        list_free(&names);
+        ok = file_write(path_format("%s/%s", build->folder, header).text, &code, error) &&
+             compile(build, header, error) && imports_find_foreign(&build->image, &names, error);
+    }
+    if (ok && names.count > 0) {
+        /* The file has found a way to ask for another name the second time. */
+        build->ending = COMPILER_FAILED;
+        text_format(&build->output, "%s.c:1: error: the file uses %s, which is defined nowhere\n",
+                    build->spec->name, names.items[0]);
+    }
+    text_free(&code);
+    list_free(&names);
     return ok;
 }
 
@@ -92,72 +154,96 @@ static bool has_room(const char *folder)
 }
 
 /* Before a failure is put down to the file, the same compiler must build the bare headers. */
-static bool check_machine(const char *folder, const LibrarySpec *spec, const Exit *failure,
-                          Error *error)
+static bool check_machine(const char *folder, const LibrarySpec *spec, Error *error)
 {
     if (!has_room(folder)) {
         return FAILURE(error, "the disk under %s is full; free some space or set TMPDIR",
                        scratch_root());
     }
-    if (failure->timed_out || failure->signal ||
-        strstr(text_string(&failure->output), "fatal error: Killed signal terminated program")) {
-        return FAILURE(error, "the compiler was stopped before it finished; the machine may be "
-                              "overloaded, so try again");
-    }
-    LibrarySpec probe = *spec;
-    probe.name = "probe";
-    Text code = {0};
-    text_format(&code, "#include <math.h>\n#include \"%s\"\n", path_name(spec->header));
+    LibrarySpec bare = *spec;
+    bare.name = "probe";
+    Build probe = {.folder = folder, .spec = &bare};
+    text_format(&probe.code, "#include <math.h>\n#include \"%s\"\n", path_name(spec->header));
     if (spec->needs) {
-        text_format(&code, "#include <%s>\n", spec->needs);
+        text_format(&probe.code, "#include <%s>\n", spec->needs);
     }
-    Exit exit = {0};
-    bool ok = compile(folder, &probe, &code, &exit, error);
-    if (ok && exit.status != 0) {
+    bool ok = compile(&probe, NULL, error);
+    if (ok && probe.ending != COMPILER_SUCCEEDED) {
         error_format(error, "%s cannot compile %s%s%s, whatever the file:\n%s",
                      spec->compiler->program.text, spec->header, spec->needs ? " with " : "",
-                     spec->needs ? spec->needs : "", text_string(&exit.output));
+                     spec->needs ? spec->needs : "", text_string(&probe.output));
         ok = false;
     }
-    text_free(&exit.output);
-    text_free(&code);
+    build_free(&probe);
     return ok;
 }
 
-/* A tighter limit that the grader was started under says nothing about the file. */
-static bool check_own_limits(Error *error)
+/* Adds the file as the preprocessor leaves it, with the macros of its headers. */
+static bool expand(const Build *build, Text *expanded)
 {
-    struct rlimit size;
-    if (getrlimit(RLIMIT_FSIZE, &size) == 0 && size.rlim_max < COMPILE_FILE_SIZE) {
-        return FAILURE(error,
-                       "the compiler failed under a limit on file size below %d MiB; raise it "
-                       "with ulimit -f",
-                       COMPILE_FILE_SIZE >> 20);
-    }
-    return true;
+    const LibrarySpec *spec = build->spec;
+    StringList arguments = {0};
+    compiler_student_flags(spec->compiler, &arguments);
+    list_split(&arguments, "-E -dD -I. -o", " ");
+    list_format(&arguments, "%s.i", spec->name);
+    list_format(&arguments, "%s.c", spec->name);
+    CompilerEnding ending;
+    Text output = {0};
+    Error ignored;
+    const bool ok = compiler_run(spec->compiler, &spec->guards, build->folder, &arguments, &ending,
+                                 &output, &ignored) &&
+                    file_read(build_path(build, "i").text, EXPANDED_LIMIT, expanded, &ignored);
+    text_free(&output);
+    list_free(&arguments);
+    return ok;
 }
 
-static bool refuse_past_limit(const Exit *exit, Library *library)
+static void explain_errors(const Build *build, Text *message)
 {
-    const char *said = text_string(&exit->output);
-    if (exit->cpu_seconds > 0.9 * COMPILE_SECONDS || strstr(said, "CPU time limit exceeded")) {
+    text_add(message, "The file does not compile.\n");
+    source_diagnose(&build->code, message);
+    Suspects suspects = suspects_find(build->spec->name, &build->code, &build->output,
+                                      build->spec->compiler->clang);
+    Text expanded = {0};
+    if (suspects.names.count > 0 && expand(build, &expanded)) {
+        suspects_explain(&suspects, &expanded, message);
+    }
+    text_truncate(message, message->length - 1);
+    text_free(&expanded);
+    list_free(&suspects.names);
+}
+
+static bool conclude(const Build *build, Library *library, Error *error)
+{
+    diagnostics_arrange(&build->output, OUTPUT_LIMIT, &library->diagnostics);
+    switch (build->ending) {
+    case COMPILER_SUCCEEDED:
+        library->stateless = image_is_stateless(&build->image);
+        return true;
+    case COMPILER_FAILED:
+        library->status = LIBRARY_COMPILE_ERROR;
+        explain_errors(build, &library->message);
+        return check_machine(build->folder, build->spec, error);
+    case COMPILER_PAST_TIME:
         text_format(&library->message, "Compiling the file passed the limit of %d s of CPU time.",
                     COMPILE_SECONDS);
-    } else if (strstr(said, "out of memory") || strstr(said, "memory exhausted")) {
+        break;
+    case COMPILER_PAST_MEMORY:
         text_format(&library->message, "Compiling the file passed the limit of %d GiB of memory.",
                     COMPILE_MEMORY >> 30);
-    } else if (strstr(said, "File size limit exceeded")) {
+        break;
+    case COMPILER_PAST_FILE_SIZE:
         text_format(&library->message, "The compiled file passed the limit of %d MiB.",
                     COMPILE_FILE_SIZE >> 20);
-    } else {
-        return false;
+        break;
     }
     library->status = LIBRARY_REFUSED;
     return true;
 }
 
-bool library_build_in(const char *folder, const LibrarySpec *spec, Library *library, Error *error)
+static bool run_build(Build *build, Library *library, Error *error)
 {
+    const LibrarySpec *spec = build->spec;
     *library = (Library){.guards = spec->guards};
     if (spec->source->length > SOURCE_LIMIT) {
         library->status = LIBRARY_REFUSED;
@@ -165,49 +251,34 @@ bool library_build_in(const char *folder, const LibrarySpec *spec, Library *libr
                     SOURCE_LIMIT >> 20);
         return true;
     }
-    Text code = {0};
-    decode_text(text_string(spec->source), spec->source->length, &code);
-    const Path header = path_format("%s/%s", folder, path_name(spec->header));
-    Exit exit = {0};
-    bool ok =
-        file_copy(spec->header, header.text, error) && compile(folder, spec, &code, &exit, error);
-    escape_plain(&library->diagnostics, exit.output.data, exit.output.length);
-    if (ok && exit.status != 0 &&
-        (strstr(text_string(&exit.output), "File size limit") ||
-         strstr(text_string(&exit.output), "File too large"))) {
-        ok = check_own_limits(error);
+    decode_text(text_string(spec->source), spec->source->length, &build->code);
+    const Path header = path_format("%s/%s", build->folder, path_name(spec->header));
+    if (!file_copy(spec->header, header.text, error) || !compile(build, NULL, error)) {
+        return false;
     }
-    if (ok && exit.status != 0 && !refuse_past_limit(&exit, library)) {
-        ok = check_machine(folder, spec, &exit, error);
-        library->status = LIBRARY_COMPILE_ERROR;
-        text_add(&library->message, "The file does not compile.\n");
-        source_diagnose(&code, &library->message);
-        text_truncate(&library->message, library->message.length - 1);
+    if (!spec->is_suite && !cut_off_grader(build, error)) {
+        return false;
     }
-    text_free(&exit.output);
-    text_free(&code);
+    return conclude(build, library, error);
+}
+
+bool library_build_in(const char *folder, const LibrarySpec *spec, Library *library, Error *error)
+{
+    Build build = {.folder = folder, .spec = spec};
+    const bool ok = run_build(&build, library, error);
+    build_free(&build);
     return ok;
 }
 
 /* In memory it needs no cleaning up, and runs even where /tmp is mounted noexec. */
-static bool take_into_memory(const char *path, Library *library, Error *error)
+static bool take_into_memory(const Text *image, Library *library, Error *error)
 {
-    Text image = {0};
-    bool ok = false;
-    if (!file_read(path, COMPILE_FILE_SIZE, &image, error)) {
-        goto done;
-    }
-    const int descriptor = nameless_file(&image);
+    const int descriptor = nameless_file(image);
     if (descriptor < 0) {
-        error_format(error, "cannot keep the compiled file in memory: %s", strerror(errno));
-        goto done;
+        return FAILURE(error, "cannot keep the compiled file in memory: %s", strerror(errno));
     }
     library->descriptor = descriptor;
-    library->stateless = image_is_stateless(&image);
-    ok = true;
-done:
-    text_free(&image);
-    return ok;
+    return true;
 }
 
 bool library_build(const LibrarySpec *spec, Library *library, Error *error)
@@ -217,11 +288,12 @@ bool library_build(const LibrarySpec *spec, Library *library, Error *error)
     if (!scratch_create(&folder, error)) {
         return false;
     }
-    const Path built = path_format("%s/%s.so", folder.text, spec->name);
-    bool ok = library_build_in(folder.text, spec, library, error);
+    Build build = {.folder = folder.text, .spec = spec};
+    bool ok = run_build(&build, library, error);
     if (ok && library->status == LIBRARY_BUILT) {
-        ok = take_into_memory(built.text, library, error);
+        ok = take_into_memory(&build.image, library, error);
     }
+    build_free(&build);
     scratch_remove(&folder);
     return ok;
 }

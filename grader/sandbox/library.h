@@ -16,6 +16,7 @@ typedef struct {
     const Text *source; /* as it was saved, in any encoding that decode_text knows */
     const char *flags;  /* optional: more flags, separated by spaces */
     const char *needs;  /* optional: a system header that no such file can do without */
+    bool is_suite;      /* it may call Check and the lab's file, beside the C library and libm */
 } LibrarySpec;
 
 typedef enum {

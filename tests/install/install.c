@@ -42,6 +42,7 @@ START_TEST(the_archive_installs_and_outlives_its_source)
     sh_ok("cd $T/simlab-* && cp reference/hopper/hopper.c $T && cp $T/hopper.c labs/hopper && "
           "make -s install PREFIX=\"$T/my prefix\" STAFF=" STAFF_GROUP " && rm -r \"$PWD\"");
 
+    ck_assert_str_eq(sh_ok("bash tests/sandbox/stray_exports.sh $T/my*/lib/simlab/simlab*"), "");
     assert_has(as_staff("simlab grade ../hopper.c"), "100 / 100");
     const char *started = as_staff("simlab start hopper mine\n"
                                    "simlab grade mine/labs/hopper/hopper.c");

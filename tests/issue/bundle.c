@@ -33,6 +33,7 @@ START_TEST(from_a_roster_to_full_marks)
     assert_has(sh_ok(IN_BUNDLE "run ARGS='T=0.1'"), "t,wx,wy,wz,energy,momentum\n");
     ck_assert_int_eq(
         sh("ldd " BUNDLE "/build/simlab | grep -E 'jansson|archive|csv|sodium'").status, 1);
+    ck_assert_str_eq(sh_ok("bash tests/sandbox/stray_exports.sh " BUNDLE "/build/simlab"), "");
     sh_ok("cp " REFERENCE " " BUNDLE "/labs/rigid_body");
     assert_has(sh_ok(IN_BUNDLE "grade STRICT=1"), "100 / 100");
 

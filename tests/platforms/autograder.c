@@ -77,6 +77,10 @@ START_TEST(gradescope_runs_its_package)
     upload("submission", "wrong-sign", "rigid_body.c.txt");
     sh_ok(WITHOUT_LANDLOCK RUN_GRADESCOPE);
     check_gradescope(60);
+    upload("submission", "calls-the-grader", "rigid_body.c.txt");
+    sh_ok(WITHOUT_LANDLOCK RUN_GRADESCOPE);
+    ck_assert_int_eq(integer_at(results(), "score"), 60);
+    ck_assert_str_eq(sh_ok("bash tests/sandbox/stray_exports.sh $T/root/source/build/simlab"), "");
 
     /* Not even as root without Landlock can a submission write its own result. */
     write_temp("root/submission/rigid_body.c.txt",

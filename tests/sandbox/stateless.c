@@ -99,9 +99,35 @@ START_TEST(a_damaged_file_is_not_stateless)
 }
 END_TEST
 
+/* Each byte in turn gets the largest value. The sanitized build watches the reads. */
+START_TEST(no_damage_leads_outside_the_file)
+{
+    sh_ok("gcc -shared -fPIC -nostdlib -o $T/a.so %s",
+          write_temp("a.c", "void plot(void); void f(void) { plot(); }"));
+    Text image = {0};
+    Error error;
+    ck_assert(file_read(in_temp("a.so"), COMPILE_FILE_SIZE, &image, &error));
+    size_t found = 0;
+    for (size_t i = 0; i < image.length; i++) {
+        const char right = image.data[i];
+        StringList names = {0};
+        image.data[i] = '\xff';
+        image_imports(&image, &names);
+        found += list_contains(&names, "plot") && image_is_stateless(&image);
+        image.data[i] = right;
+        list_free(&names);
+    }
+    /* Most bytes are padding or code, and a few are needed to find the name. */
+    ck_assert_uint_gt(found, image.length / 2);
+    ck_assert_uint_lt(found, image.length);
+    text_free(&image);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_reference_is_stateless, 0, lab_count());
     add_test_for_each(tests, variables_are_state_and_constants_are_not, SAMPLES);
     tcase_add_test(tests, a_damaged_file_is_not_stateless);
+    tcase_add_test(tests, no_damage_leads_outside_the_file);
 }

@@ -72,6 +72,9 @@ const Submission submissions[] = {
     {"syntax-error", COMPILE_ERROR, .says = "rigid_body.c:7:", .model = "int a = ;"},
     {"thousands-of-errors", COMPILE_ERROR, .says = "more lines cut", .top = "int = \"<&\033\";\n",
      .top_copies = 5000},
+    {"mentions-memory", COMPILE_ERROR, .says = "expected ';'", .model = "puts(\"out of memory\")"},
+    {"mentions-a-kill", COMPILE_ERROR, .says = "does not compile",
+     .top = "#error fatal error: Killed signal terminated program"},
     {"too-large", .status = "refused", .says = "limit of 1 MiB",
      .top = "/* thirty-two bytes of padding*/", .top_copies = 33000},
 
@@ -80,6 +83,8 @@ const Submission submissions[] = {
      .top = "#define rigid_body_momentum renamed"},
     {"undefined-name", .score = 60, .says = "uses sqare, which is defined nowhere",
      .diagnostics = "sqare(2);"},
+    {"calls-the-grader", .score = 60, .says = "uses scaled_distance, which is defined nowhere",
+     .diagnostics = "scaled_distance(&w, &w, 0, 0);"},
     {"nan", .score = 60, .says = "NaN or infinity", .stepper = "y.x = (h - h) / (h - h);"},
     {"frozen", .score = 60, .says = "FAIL  order", .stepper = "return y;"},
     {"crash", .score = 60, .says = "crashed in rigid_body_acceleration",

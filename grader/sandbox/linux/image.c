@@ -3,7 +3,12 @@
 #include "base/memory.h"
 
 #include <elf.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum {
+    LONGEST_IMPORT = 127, /* a longer name is cut, so that the names cannot fill the memory */
+};
 
 /* These are writable only so that the loader can fill in addresses. */
 static const char *const LOADER_SECTIONS[] = {".dynamic", ".got", ".got.plt", ".data.rel.ro",
@@ -27,11 +32,13 @@ static bool read_header(const Text *image, Elf64_Ehdr *header)
            holds(image, header->e_shoff, header->e_shnum * sizeof(Elf64_Shdr));
 }
 
-/* `index` is below the header's count of sections. */
+/* A section that does not exist is empty. */
 static Elf64_Shdr section_at(const Text *image, const Elf64_Ehdr *header, size_t index)
 {
-    Elf64_Shdr section;
-    memcpy(&section, image->data + header->e_shoff + index * sizeof section, sizeof section);
+    Elf64_Shdr section = {0};
+    if (index < header->e_shnum) {
+        memcpy(&section, image->data + header->e_shoff + index * sizeof section, sizeof section);
+    }
     return section;
 }
 
@@ -71,4 +78,52 @@ bool image_is_stateless(const Text *image)
         }
     }
     return true;
+}
+
+/* Copies one entry, of `size` bytes, from a section that is a table. False if it has no such entry.
+ */
+static bool read_entry(const Text *image, const Elf64_Shdr *table, uint64_t index, void *entry,
+                       size_t size)
+{
+    if (!holds(image, table->sh_offset, table->sh_size) || index >= table->sh_size / size) {
+        return false;
+    }
+    memcpy(entry, image->data + table->sh_offset + index * size, size);
+    return true;
+}
+
+static void add_imports(const Text *image, const Elf64_Ehdr *header, const Elf64_Shdr *uses,
+                        StringList *names)
+{
+    const Elf64_Shdr symbols = section_at(image, header, uses->sh_link);
+    const Elf64_Shdr strings = section_at(image, header, symbols.sh_link);
+    if (!holds(image, symbols.sh_offset, symbols.sh_size)) {
+        return;
+    }
+    bool *added = allocate(symbols.sh_size / sizeof(Elf64_Sym) + 1, sizeof *added);
+    Elf64_Rela use;
+    for (uint64_t i = 0; read_entry(image, uses, i, &use, sizeof use); i++) {
+        const uint64_t index = ELF64_R_SYM(use.r_info);
+        Elf64_Sym symbol;
+        if (read_entry(image, &symbols, index, &symbol, sizeof symbol) && !added[index] &&
+            symbol.st_shndx == SHN_UNDEF && symbol.st_name != 0) {
+            list_format(names, "%.*s", LONGEST_IMPORT, name_at(image, &strings, symbol.st_name));
+            added[index] = true;
+        }
+    }
+    free(added);
+}
+
+void image_imports(const Text *image, StringList *names)
+{
+    Elf64_Ehdr header;
+    if (!read_header(image, &header)) {
+        return;
+    }
+    for (size_t i = 0; i < header.e_shnum; i++) {
+        const Elf64_Shdr section = section_at(image, &header, i);
+        if (section.sh_type == SHT_RELA) {
+            add_imports(image, &header, &section, names);
+        }
+    }
 }
