@@ -162,7 +162,7 @@ static bool conclude(const Audit *audit, Text *report, bool *sound, Error *error
         return false;
     }
     *sound = problems == 0;
-    text_format(report, *sound ? "%s passes the audit.\n" : "%s FAILS the audit: %zu to mend.\n",
+    text_format(report, *sound ? "%s passes the audit.\n" : "%s FAILS the audit: %zu to fix.\n",
                 audit->judge.lab.name, problems);
     return true;
 }

@@ -144,7 +144,7 @@ static bool try_hints(const Sample *sample, const Library *library, Outcome *out
         const char *name = first->check->name;
         double value = NAN;
         outcome->hint_has_a_run =
-            first->ending == ENDING_FINISHED &&
+            tryout_could_show(first) &&
             tryout_that_shows(sample->judge, sample->driver, library, first->check, &value);
         const JudgeOptions options = {.seed = 1, .explain = true, .only = name};
         ok = judge_library(sample->judge, library, &options, &again, error);

@@ -36,6 +36,13 @@ typedef struct {
     int round; /* the rehearsal that changes it */
 } CaseInput;
 
+/* Where in a run something happened. */
+typedef struct {
+    CaseInput at; /* it has no label if the place is not known */
+    int step;     /* in a motion: which step ended there, from 1; otherwise 0 */
+    int steps;
+} RunPlace;
+
 /* One comparison or requirement. */
 typedef struct {
     Label label; /* a requirement has none, and goes by the name of its measurement */
@@ -46,8 +53,8 @@ typedef struct {
     double margin;        /* the factor by which it held; below 1 if it failed */
     const char *function; /* the student's that gave the result */
     size_t call;          /* which call of the case that was, from 1 */
-    CaseInput place;      /* optional: where in a run */
-    Ending ending;        /* ENDING_UNKNOWN, unless the code gave no result at all */
+    RunPlace place;
+    Ending ending; /* ENDING_UNKNOWN, unless the code gave no result at all */
 } Finding;
 
 typedef struct {

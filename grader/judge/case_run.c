@@ -107,7 +107,7 @@ bool case_run_find(Finding *finding)
 
 void where(const char *label, double value)
 {
-    case_run_needed()->place = (CaseInput){.label.text = label, .value = value};
+    case_run_needed()->place = (RunPlace){.at = {.label.text = label, .value = value}};
 }
 
 /* The record is made of doubles, so each piece is padded to a whole number of them. */

@@ -21,7 +21,7 @@ typedef struct {
     /* These change as the run goes on. */
     const char *function; /* the one that was called last */
     size_t calls;
-    CaseInput place;
+    RunPlace place;
 } CaseRun;
 
 /* False if the record ended before the experiment did. */

@@ -127,11 +127,14 @@ void word_expected(const Finding *finding, Text *out)
 
 void word_finding(const Finding *finding, Text *out)
 {
-    if (finding->place.label.text) {
+    if (finding->place.at.label.text) {
         text_add(out, "At ");
-        add_input(&finding->place, out);
+        add_input(&finding->place.at, out);
     }
-    text_add(out, finding->place.label.text ? ", your " : "Your ");
+    if (finding->place.step > 0) {
+        text_format(out, " (step %d of %d)", finding->place.step, finding->place.steps);
+    }
+    text_add(out, finding->place.at.label.text ? ", your " : "Your ");
     if (is_mishap(finding)) {
         text_add(out, "code gave no result.");
         return;

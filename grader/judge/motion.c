@@ -63,7 +63,7 @@ static MotionRun follow(const Motion *motion, int steps)
 static void find_at(const MotionRun *run, size_t row, Finding finding)
 {
     finding.call = run->calls_before + (row - 1) * run->calls_per_step + 1;
-    where("time (s)", motion_time(run->motion, &run->states, row));
+    motion_where(run->motion, (int)row, (int)run->states.rows - 1);
     case_run_find(&finding);
     where(NULL, 0.0);
 }

@@ -38,6 +38,12 @@ static void require_finite(const Motion *motion, double t, const double *state, 
     }
 }
 
+void motion_where(const Motion *motion, int step, int steps)
+{
+    const CaseInput time = {.label.text = "time (s)", .value = motion->duration * step / steps};
+    case_run_needed()->place = (RunPlace){time, step, steps};
+}
+
 static void step_along(const Motion *motion, int steps, double *state)
 {
     const size_t width = width_of(motion);
@@ -49,7 +55,7 @@ static void step_along(const Motion *motion, int steps, double *state)
     }
     for (int step = 0; step < steps; step++) {
         state = memcpy(state + width, state, width * sizeof(double));
-        where("time (s)", (step + 1) * h);
+        motion_where(motion, step + 1, steps);
         if (motion->step) {
             motion->step(motion->problem, step * h, h, state);
         } else {

@@ -25,6 +25,9 @@ Table motion_runs_aside(const Runs *runs);
 /* True in the child, which has nothing more to do once it has the states. */
 bool motion_only_recorded(void);
 
+/* `where`, for the end of a step. */
+void motion_where(const Motion *motion, int step, int steps);
+
 double motion_time(const Motion *motion, const Table *states, size_t row);
 
 /* How far a row is from the known solution, which is written to `exact`. */

@@ -214,26 +214,32 @@ void explain_method(const Result *result, const CheckResult *check, const TextSt
     text_wrap(out, check->check->method, INDENT);
 }
 
-void explain_evidence(const CheckResult *check, bool full, Text *out)
+static void add_cases(const CheckResult *check, bool full, Text *out)
 {
     if (shown_case(check) && !check->repeats) {
-        text_add(out, "\n");
-        text_wrap(out,
-                  "That case passed when it was run again. Look for a variable that is read before "
-                  "it is set.",
-                  0);
+        text_add(
+            out,
+            "\nThat case passed when it was run again. Look for a variable that is never set.\n");
     }
-    if (check->case_count > 1 && has_a_case(check->ending)) {
+    if (check->case_count > 1) {
         text_format(out, "\nAll %zu cases%s\n", check->case_count,
                     full ? "" : " (FULL=1 shows their inputs)");
         case_table(check, full, out);
-    } else if (check->cases && !check->failing) {
-        text_format(out, "\nThe case is %s.\n", check->cases->name);
-        case_input_lines(check->cases, INDENT, 0, out);
     }
-    if (check->case_count > 1 && check->evidence.exhibit_count + check->evidence.note_count > 0) {
-        text_format(out, "\nWhat follows belongs to case %zu.\n",
-                    check->failing ? failing_case_number(check) : 1);
+    const bool more = check->evidence.exhibit_count + check->evidence.note_count > 0;
+    if (!check->failing) {
+        text_format(out, "\nCase 1%s is %s.\n", more ? ", which is shown below," : "",
+                    check->cases->name);
+        case_input_lines(check->cases, INDENT, 0, out);
+    } else if (more && check->case_count > 1) {
+        text_format(out, "\nWhat follows belongs to case %zu.\n", failing_case_number(check));
+    }
+}
+
+void explain_evidence(const CheckResult *check, bool full, Text *out)
+{
+    if (check->cases && has_a_case(check->ending)) {
+        add_cases(check, full, out);
     }
     add_parameters(&check->evidence, out);
     for (size_t i = 0; i < check->evidence.exhibit_count; i++) {

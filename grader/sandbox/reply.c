@@ -40,14 +40,19 @@ static Ending ending_of(const Reply *reply, const Exit *exit)
     return reply->ending < ENDING_COUNT ? (Ending)reply->ending : ENDING_GARBLED;
 }
 
-/* The dynamic loader says so in words, and exits. */
-static void find_undefined_name(Observation *observation)
+/* The dynamic loader says so in words. If the library was loaded, it then exits with 127. */
+static void find_undefined_name(const Exit *exit, Observation *observation)
 {
     static const char sign[] = "undefined symbol: ";
-    const char *found = strstr(text_string(&observation->output), sign);
-    if (found && (observation->ending == ENDING_EXIT || observation->ending == ENDING_NOT_LOADED)) {
+    const int loader_status = 127;
+    if (observation->ending != ENDING_NOT_LOADED &&
+        (observation->ending != ENDING_EXIT || exit->status != loader_status)) {
+        return;
+    }
+    for (const char *rest = text_string(&observation->output); (rest = strstr(rest, sign));) {
+        rest += strlen(sign);
         observation->ending = ENDING_UNDEFINED_NAME;
-        copy_identifier(observation->name, found + strlen(sign), strlen(found + strlen(sign)));
+        copy_identifier(observation->name, rest, strlen(rest));
     }
 }
 
@@ -57,7 +62,7 @@ Observation reply_read(const Reply *reply, size_t capacity, const Exit *exit)
     const bool looping = seen.ending == ENDING_TIMEOUT && reply->looping[0];
     copy_identifier(seen.name, looping ? reply->looping : reply->function, REPLY_NAME_SIZE);
     escape_plain(&seen.output, exit->output.data, exit->output.length);
-    find_undefined_name(&seen);
+    find_undefined_name(exit, &seen);
 
     const uint64_t count = reply->count;
     if (count <= capacity) {

@@ -66,6 +66,12 @@ bool tryout_is_right(const Tryout *tryout, double value)
     return fabs(value - tryout->value) <= tryout->tolerance;
 }
 
+bool tryout_could_show(const CheckResult *check)
+{
+    return tryout_count(check->check) > 0 && check->ending == ENDING_FINISHED &&
+           !check->remembers && !(check->failing && check->failing->extreme);
+}
+
 const Tryout *tryout_that_shows(const Judge *judge, const Text *driver, const Library *library,
                                 const LabCheck *check, double *value)
 {

@@ -13,6 +13,10 @@ bool tryout_run(const Judge *judge, const Text *driver, const Library *library,
 
 bool tryout_is_right(const Tryout *tryout, double value);
 
+/* Whether an ordinary run could show this failure. If it could not, a wrong value in one would come
+ * from some other mistake. */
+bool tryout_could_show(const CheckResult *check);
+
 /* The first of the check's tryouts whose run ends well, but with a wrong value; or NULL. */
 const Tryout *tryout_that_shows(const Judge *judge, const Text *driver, const Library *library,
                                 const LabCheck *check, double *value);

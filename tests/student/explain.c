@@ -97,7 +97,7 @@ START_TEST(it_says_what_to_do_when_there_is_nothing_to_explain)
     student_file_edit("/*MODEL*/", "oops");
     const char *out = sh_ok(AS_STUDENT "explain order");
     assert_has(out, "does not compile");
-    assert_has(last_line(out), "mend the first error");
+    assert_has(last_line(out), "fix the first error");
 }
 END_TEST
 
@@ -110,7 +110,7 @@ START_TEST(prints_appear_with_their_end_and_cannot_steer_the_terminal)
     assert_has(out, "Your file printed\n  ?[2Jcall 1\n");
     assert_has(out, "call 60\n");
     assert_lacks(out, "call 30\n");
-    assert_has(out, "is step 60 of");
+    assert_has(out, "(step 60 of");
     assert_has(sh_ok(AS_STUDENT "explain order --full"), "call 30\n");
 }
 END_TEST
@@ -121,7 +121,7 @@ START_TEST(a_bad_step_of_the_finer_run_is_counted_within_that_run)
     student_file_edit("/*STEPPER*/", "static double first; static int n; first = first ? first : h;"
                                      "if (h < first && ++n == 5) { y.x = __builtin_nan(\"\"); }");
     const char *out = sh_ok(AS_STUDENT "explain order");
-    assert_has(out, "is step 5 of");
+    assert_has(out, "(step 5 of");
     assert_has(out, "found no line");
 }
 END_TEST
@@ -146,7 +146,7 @@ START_TEST(without_a_sanitizer_the_step_is_still_given)
                                 "*) exec gcc \"$@\";; esac\n");
     const char *out =
         sh_ok("chmod 755 $T/bin/plain-gcc && " AS_STUDENT "explain --cc $T/bin/plain-gcc");
-    assert_has(out, "is step 7 of");
+    assert_has(out, "(step 7 of");
     assert_has(out, "has no AddressSanitizer");
 }
 END_TEST

@@ -34,10 +34,10 @@ static const LabCheck CHECK = {
 
 START_TEST(each_measurement_has_its_own_reading)
 {
-    const CheckResult check = {
+    CheckResult check = {
         .check = &CHECK, .measurement = SYMPTOMS[_i].measurement, .ending = ENDING_FINISHED};
     Text words = {0};
-    interpret_measurement(&check, &words);
+    interpret_failure(&(Result){.checks = &check}, &check, &words);
     assert_has(text_string(&words), SYMPTOMS[_i].says);
     text_free(&words);
 }
@@ -47,7 +47,8 @@ START_TEST(each_mishap_has_a_reading_and_an_experiment)
 {
     for (Ending ending = ENDING_FINISHED + 1; ending < ENDING_COUNT; ending++) {
         Text words = {0};
-        interpret_measurement(&(CheckResult){.check = &CHECK, .ending = ending}, &words);
+        CheckResult check = {.check = &CHECK, .ending = ending};
+        interpret_failure(&(Result){.checks = &check}, &check, &words);
         assert_lacks(text_string(&words), "Meaning.");
         ck_assert_ptr_nonnull(experiment_after_mishap(ending));
         text_free(&words);
@@ -68,7 +69,7 @@ START_TEST(it_goes_deeper_stops_at_the_function_and_starts_again_for_the_next_ch
     for (int run = 1; run <= 4; run++) {
         const char *out = sh_ok(AS_STUDENT_WITHOUT_TOOLS "hint");
         ck_assert_int_eq(count_of(out, "\nHint "), run < 3 ? run : 3);
-        ck_assert_int_eq(count_of(out, "rigid_body_rk4_step"), run >= 3);
+        ck_assert_int_eq(count_of(out, "Read rigid_body_rk4_step"), run >= 3);
         assert_lacks(out, "plus(");
         assert_has(last_line(out), run < 3 ? "make hint" : "make grade");
     }
@@ -96,8 +97,9 @@ START_TEST(where_the_level_cannot_be_kept_it_can_be_named)
     write_temp("student/build/hints", "a file in the folder's place");
     assert_has(last_line(sh_ok(AS_STUDENT "hint energy")), "CHECK=energy LEVEL=2\n");
     const char *out = sh_ok("cp $T/student/" STUDENT_FILE " $T/student/my.c && " AS_STUDENT
-                            "hint --level 2 --src my.c");
+                            "hint energy --level 2 --src my.c");
     assert_has(out, "`make run SRC=my.c ");
+    assert_has(out, " SRC=my.c CHECK=energy`");
     assert_has(sh(AS_STUDENT "hint --level 4").err, "from 1 to 3");
 }
 END_TEST
@@ -109,7 +111,7 @@ START_TEST(without_a_failing_check_it_names_the_next_step)
     student_file_edit("/*DIAGNOSTICS*/", "j.x *= 2;");
     assert_has(sh_ok(AS_STUDENT "hint order"), "Only a check that fails");
     student_file_edit("/*MODEL*/", "oops");
-    assert_has(last_line(sh_ok(AS_STUDENT "hint")), "mend the first error");
+    assert_has(last_line(sh_ok(AS_STUDENT "hint")), "fix the first error");
 }
 END_TEST
 

@@ -61,7 +61,7 @@ START_TEST(without_gnuplot_and_graphviz_the_report_has_tables)
     assert_lacks(page, "<svg");
     assert_has(page, "<th>step (s)<th>error<th>ratio<th>order");
     assert_has(page, "suspect: <code>rigid_body_energy");
-    assert_has(page, "The first bad step");
+    assert_has(page, "Start here");
 }
 END_TEST
 

@@ -43,7 +43,7 @@ static ExitStatus grade_class(const Call *call, Error *error)
     if (ok && faults > 0) {
         error_format(error,
                      "the grader failed on %zu of the submissions, and no grade was changed for "
-                     "that; %s/attention.txt says why. Mend the cause, and run this again",
+                     "that; %s/attention.txt says why. Fix the cause, and run this again",
                      faults, options.out);
         return EXIT_FAULT;
     }

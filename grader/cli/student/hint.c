@@ -14,7 +14,7 @@
 static void find_tryout(const Subject *subject, Hint *hint)
 {
     const CheckResult *check = hint->check;
-    if (tryout_count(check->check) == 0 || check->ending != ENDING_FINISHED || check->remembers) {
+    if (!tryout_could_show(check)) {
         return;
     }
     const LibrarySpec spec = judge_library_spec(&subject->judge, &subject->source);

@@ -57,8 +57,8 @@ static json_t *case_json(const CheckResult *check)
     set_words(object, "quantity", &words);
     json_object_set_new(object, "expected", number(finding->expected));
     json_object_set_new(object, "got", number(finding->got));
-    json_object_set_new(object, "at",
-                        finding->place.label.text ? input_json(&finding->place) : json_null());
+    json_object_set_new(
+        object, "at", finding->place.at.label.text ? input_json(&finding->place.at) : json_null());
     json_object_set_new(object, "number", json_integer((json_int_t)failing_case_number(check)));
     json_object_set_new(object, "extreme", json_boolean(failing->extreme));
     json_object_set_new(object, "after_other_calls", json_boolean(check->remembers));
