@@ -1,9 +1,9 @@
 /* Events: finding, between the steps of a simulation, the moment at which something happens.
  *
  * Time is in seconds, runs forward, and stays between -10,000 and 10,000. No step or bracket is
- * longer than 10 s. Every function works in double precision, keeps nothing between calls, and is
- * right to rounding unless its comment gives another accuracy. Each `context` is the caller's,
- * and is handed on untouched. */
+ * longer than 10 s. Every function works in double precision and keeps nothing between calls. Its
+ * result is right to rounding, unless its comment gives another accuracy. A `context` belongs to
+ * the caller: pass it on unchanged. */
 #ifndef EVENTS_H
 #define EVENTS_H
 
@@ -31,16 +31,19 @@ typedef struct {
 
 /* ---- Stage 1: dense ---- */
 
-/* The state at t, for t0 <= t <= t1. Each component follows its Hermite cubic: the one cubic in t
- * that has the step's values and slopes at both ends. At t0 and t1 the result is y0 and y1
- * exactly, without rounding, so that no crossing can hide between one step and the next. */
+/* The state at a time t in the step. Each component follows its Hermite cubic, which is the one
+ * cubic in t that has the step's values and slopes at both ends.
+ *
+ * t0 <= t <= t1. At t0 and t1 the result is exactly y0 and y1, without rounding, so that no
+ * crossing can hide between one step and the next. */
 EventsState events_interpolate(const EventsStep *step, double t);
 
-/* The turns of one component's cubic: the times strictly between t0 and t1 at which its slope
- * changes sign. Writes them to `times`, earliest first and right to 1e-9 s, and returns how many
- * there are: 0, 1 or 2. The cubic may be a parabola, a line or a constant, exactly or but for
- * rounding. A turn within a millionth of the step of an end, or of the other turn, may be counted
- * or not. */
+/* Finds where one component's cubic turns: the times strictly between t0 and t1 at which its slope
+ * changes sign. Writes them to `times`, earliest first, and returns how many there are: 0, 1 or 2.
+ *
+ * The times are right to 1e-9 s. The cubic may be a parabola, a line or a constant, either exactly
+ * or apart from rounding. A turn within a millionth of the step of an end, or of the other turn,
+ * may be counted or not. */
 int events_turns(const EventsStep *step, int component, double times[2]);
 
 /* ---- Stage 2: root ---- */
@@ -51,20 +54,24 @@ typedef enum {
     EVENTS_EITHER,
 } EventsDirection;
 
-/* Whether a quantity that goes from `before` to `after` crosses zero in that direction. Falling
- * is before > 0 and after <= 0; rising is before < 0 and after >= 0. So arriving at zero counts,
- * and leaving it does not. Only signs matter, however small the numbers are. */
+/* Whether a quantity that goes from `before` to `after` crosses zero in the given direction. It
+ * falls if before > 0 and after <= 0. It rises if before < 0 and after >= 0.
+ *
+ * So arriving at zero counts, and leaving it does not. Only the signs matter, however small the
+ * numbers are. */
 bool events_crosses(EventsDirection direction, double before, double after);
 
 typedef double (*EventsFunction)(const void *context, double t);
 
-/* A time in [low, high] that is within EVENTS_TOLERANCE of a root of f. `low` is before `high`, f
- * is continuous, f(low) is not 0, and f(high) is 0 or has the other sign. If there are several
- * roots, any will do. The values of f may be large or tiny: the tolerance is on the time.
+/* Searches for a root of f. Returns a time in [low, high] that is within EVENTS_TOLERANCE of it.
  *
- * Safe: f is never called outside [low, high], and at most 150 times, however flat or steep it is.
- * Fast: it is called at most 30 times if it is smooth and its slope varies by no more than a
- * factor of 2 over the bracket. Bisection alone is not fast enough. */
+ * `low` is before `high`, and f is continuous. f(low) is not 0, and f(high) is 0 or has the other
+ * sign. If there are several roots, any will do. The values of f may be large or tiny, since the
+ * tolerance is on the time.
+ *
+ * The search is safe: it never calls f outside [low, high]. It calls f at most 150 times, however
+ * flat or steep f is. The search is also fast: it calls f at most 30 times if f is smooth and its
+ * slope varies by no more than a factor of 2 over the bracket. Bisection alone is too slow. */
 double events_root(EventsFunction f, const void *context, double low, double high);
 
 /* ---- Stage 3: restart ---- */
@@ -78,16 +85,16 @@ typedef struct {
     EventsState (*react)(const void *context, double t, EventsState y);
 } Event;
 
-/* The first time in the step at which the event happens on the cubic, right to 1e-9 s, or
- * EVENTS_NEVER. A step that ends by arriving exactly on the level has crossed it, at t1. One that
- * starts exactly on the level has not, though it may come back and cross later.
+/* The first time in the step at which the event happens on the cubic. Returns EVENTS_NEVER if it
+ * does not happen. The cubic may cross the level two or three times, even if both ends of the step
+ * are on the same side. The answer is then the first crossing that has the event's direction.
  *
- * Two or three roots in one step: every one counts, even if both ends of the step are on the same
- * side. The answer is the first that has the event's direction.
+ * The time is right to 1e-9 s. A step that ends by arriving exactly on the level has crossed it, at
+ * t1. A step that starts exactly on the level has not, though it may come back and cross later.
  *
- * A grazing touch: a turn that stops more than 1e-9 short of the level is no event, and one that
- * goes more than 1e-9 beyond it is two crossings. In between, rounding decides: the touch may be
- * passed over, or reported at a time when the component is that close to the level. */
+ * A turn that stops more than 1e-9 short of the level is no event. A turn that goes more than 1e-9
+ * beyond the level is two crossings. A turn between these only touches the level: it may be passed
+ * over, or reported at a time when the component is that close to the level. */
 double events_locate(const EventsStep *step, const Event *event);
 
 typedef struct {
@@ -117,12 +124,14 @@ typedef struct {
  *
  *  1. Call the stepper once, from t to t + h, or to `end` if that is sooner.
  *  2. If no event happens in that step, go on from its end.
- *  3. Otherwise only the earliest event happens, and the rest of the step is thrown away. (Of two
- *     within 1e-8 s, either may be taken and the other lost.) t becomes its time, and y the
- *     interpolated state with the event's component set exactly to its level, so that the same
- *     crossing is not found again.
+ *  3. Otherwise only the earliest event happens, and the rest of the step is thrown away. t becomes
+ *     the event's time, and y becomes the interpolated state. The event's component is set exactly
+ *     to its level, so that the same crossing is not found again.
  *  4. If it has no react, stop with EVENTS_STOPPED. Otherwise call react once, and y becomes its
- *     result. Then stop with EVENTS_TOO_MANY if most_events have now happened. */
+ *     result. Then stop with EVENTS_TOO_MANY if most_events have now happened.
+ *
+ * Of two events within 1e-8 s, either may be taken and the other lost. If rounding leaves t just
+ * short of `end`, as ten steps of 0.1 s do, that last tiny step may be taken or left out. */
 EventsResult events_run(const EventsSystem *system, double start, EventsState y, double end);
 
 #endif

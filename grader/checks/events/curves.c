@@ -1,8 +1,8 @@
 #include "curves.h"
 
-double cubic_at(const Cubic *cubic, double s)
+double cubic_at(Cubic cubic, double s)
 {
-    return cubic->c[0] + s * (cubic->c[1] + s * (cubic->c[2] + s * cubic->c[3]));
+    return cubic.c[0] + s * (cubic.c[1] + s * (cubic.c[2] + s * cubic.c[3]));
 }
 
 Cubic cubic_with_roots(double size, const double *roots, size_t count)
@@ -25,38 +25,39 @@ Cubic draw_cubic(void)
     return cubic;
 }
 
-EventsStep draw_step(void)
+Place draw_place(int component)
 {
-    EventsStep step = {.t0 = draw_signed(1.2, 4.0)};
-    step.t1 = step.t0 + draw(0.3, 0.7);
-    for (int i = 0; i < EVENTS_SIZE; i++) {
-        const Cubic cubic = draw_cubic();
-        follow_cubic(&step, i, 0.0, &cubic);
-    }
-    return step;
+    const double t0 = draw(0.6, 1.1);
+    const double h = draw(0.3, 0.7);
+    return (Place){t0, t0 + h, component, draw_signed(0.4, 1.6)};
 }
 
-EventsStep hurried(EventsStep step, double factor)
+EventsStep step_along(Place place, Cubic cubic)
 {
-    step.t0 *= factor;
-    step.t1 *= factor;
+    const double h = place.t1 - place.t0;
+    EventsStep step = {.t0 = place.t0, .t1 = place.t1};
     for (int i = 0; i < EVENTS_SIZE; i++) {
-        step.slope0.at[i] /= factor;
-        step.slope1.at[i] /= factor;
+        const Cubic own = i == place.component ? cubic : draw_cubic();
+        const double level = i == place.component ? place.level : 0.0;
+        step.y0.at[i] = level + own.c[0];
+        step.y1.at[i] = level + cubic_at(own, 1.0);
+        step.slope0.at[i] = own.c[1] / h;
+        step.slope1.at[i] = (own.c[1] + 2.0 * own.c[2] + 3.0 * own.c[3]) / h;
     }
     return step;
-}
-
-void follow_cubic(EventsStep *step, int component, double level, const Cubic *cubic)
-{
-    const double h = step->t1 - step->t0;
-    step->y0.at[component] = level + cubic->c[0];
-    step->y1.at[component] = level + cubic_at(cubic, 1.0);
-    step->slope0.at[component] = cubic->c[1] / h;
-    step->slope1.at[component] = (cubic->c[1] + 2.0 * cubic->c[2] + 3.0 * cubic->c[3]) / h;
 }
 
 double time_in(const EventsStep *step, double s)
 {
-    return step->t0 + s * (step->t1 - step->t0);
+    return s == 1.0 ? step->t1 : step->t0 + s * (step->t1 - step->t0);
+}
+
+void given_component(EventsStep *step, int *component)
+{
+    given("t0 (s)|t1 (s)", &step->t0);
+    given_integer("component", component);
+    given(words("y0.at[%d]", *component), &step->y0.at[*component]);
+    given(words("y1.at[%d]", *component), &step->y1.at[*component]);
+    given(words("slope0.at[%d]", *component), &step->slope0.at[*component]);
+    given(words("slope1.at[%d]", *component), &step->slope1.at[*component]);
 }

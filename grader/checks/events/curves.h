@@ -3,42 +3,54 @@
 #define SIMLAB_CHECKS_EVENTS_CURVES_H
 
 #include "events.h"
-#include "judge/checks.h"
+#include "judge/cases.h"
 
 /* The header's accuracy for turns and events, in seconds. */
 #define TIME_TOLERANCE 1e-9
+
+#define DIRECTIONS "falling|rising|either"
 
 /* A polynomial in the share s of a step, from the constant term up. */
 typedef struct {
     double c[4];
 } Cubic;
 
-extern const Stage dense_stage;
-extern const Stage root_stage;
-extern const Stage restart_stage;
-extern const Stage simulator_stage;
+/* When a step is taken, and which of its components follows a chosen cubic about which level. */
+typedef struct {
+    double t0, t1;
+    int component;
+    double level;
+} Place;
 
-/* The bodies of two checks of the restart stage. */
-void require_single_crossings(void);
-void require_hidden_crossings(void);
+static const Place FIXED = {1.3, 1.77, 1, 0.83}; /* so that no seed decides a close case */
+static const Place WHOLE = {2.0, 3.0, 0, 1.0};   /* whole numbers leave nothing to round */
+static const Place BRIEF = {3e-7, 4.1e-7, 2, -1.27};
+static const Place LONG = {-7.7, 1.9, 3, 1.41};
+static const Place LATE = {900.25, 900.75, 0, -0.62};
 
-double cubic_at(const Cubic *cubic, double s);
+extern const Stage dense_stage, root_stage, restart_stage, simulator_stage;
 
-/* size (s - roots[0]) (s - roots[1]) ..., for 0 to 3 roots. */
+double cubic_at(Cubic cubic, double s);
+
+/* size (s - roots[0]) (s - roots[1]) ..., for up to three roots. */
 Cubic cubic_with_roots(double size, const double *roots, size_t count);
 #define CUBIC(size, ...) cubic_with_roots(size, COUNTED(__VA_ARGS__))
 
 Cubic draw_cubic(void);
+Place draw_place(int component);
 
-/* A step of no special start or length, in which each component follows a cubic of its own. */
-EventsStep draw_step(void);
+/* The components that the place does not name follow drawn cubics. */
+EventsStep step_along(Place place, Cubic cubic);
 
-/* The same motion, with every time `factor` times as large. */
-EventsStep hurried(EventsStep step, double factor);
-
-/* Makes one component of the step follow `level` plus the cubic. */
-void follow_cubic(EventsStep *step, int component, double level, const Cubic *cubic);
-
+/* The time at the share s of the step. */
 double time_in(const EventsStep *step, double s);
+
+/* Names the step's times and one of its components as inputs. */
+void given_component(EventsStep *step, int *component);
+
+/* The cases and the experiment of events_locate. */
+void single_crossings(void);
+void hidden_crossings(void);
+void locate(void *each);
 
 #endif

@@ -1,169 +1,114 @@
 /* The first event within one step. */
 #include "curves.h"
 
-enum {
-    MOST_CASES = 20,
-    DRAWN_POINTS = 40,
-};
+/* Ten times the header's band, in which rounding decides whether a turn crosses the level. */
+#define CLEARANCE 1e-8
 
-/* Ten times the header's band, in which rounding decides a graze. */
-static const double CLEARANCE = 1e-8;
-
-/* Stands for EVENTS_NEVER in a record. No step comes near it. */
-static const double NEVER = 1e6;
-
-/* A share of the step, for no event. */
-static const double NONE = -1.0;
+/* The share of the step for an event that does not happen. */
+#define NONE (-1.0)
 
 typedef struct {
     EventsStep step;
     Event event;
-    Cubic cubic;
+    Cubic cubic;  /* the watched component less its level */
     double share; /* of the step, at which the event happens */
     bool touch;   /* it only touches the level there, and may be passed over */
-} Case;
+} Crossing;
 
-typedef struct {
-    size_t count;
-    Case cases[MOST_CASES];
-} Cases;
-
-/* The watched component is its level plus the cubic. */
-static Case *add_case(Cases *all, Cubic cubic, EventsDirection direction, double share)
+static Crossing crossing(Place place, Cubic cubic, EventsDirection direction, double share)
 {
-    Case *added = &all->cases[all->count++];
-    *added = (Case){.step = draw_step(), .cubic = cubic, .share = share};
-    added->event = (Event){.component = (int)all->count % EVENTS_SIZE,
-                           .level = draw_signed(0.4, 1.6),
-                           .direction = direction};
-    follow_cubic(&added->step, added->event.component, added->event.level, &cubic);
-    return added;
+    const Event event = {place.component, place.level, direction, NULL};
+    return (Crossing){step_along(place, cubic), event, cubic, share, false};
 }
 
-static void add_ending_on_level(Cases *all, Cubic cubic, EventsDirection direction, double share)
-{
-    Case *added = add_case(all, cubic, direction, share);
-    added->step.y1.at[added->event.component] = added->event.level;
-}
-
-static void call_locate(const void *setup)
-{
-    const Cases *all = setup;
-    for (size_t i = 0; i < all->count; i++) {
-        const double t = STUDENT(events_locate)(&all->cases[i].step, &all->cases[i].event);
-        RECORD(t == EVENTS_NEVER ? NEVER : t);
-    }
-}
-
-static void show_curve(const Case *shown)
-{
-    show((ExhibitStyle){.plot = PLOT_CURVES,
-                        .title = "The first step that goes wrong, or else the first",
-                        .columns = "t (s)|watched component|level"});
-    for (int point = 0; point <= DRAWN_POINTS; point++) {
-        const double s = (double)point / DRAWN_POINTS;
-        SHOW_ROW(time_in(&shown->step, s), shown->event.level + cubic_at(&shown->cubic, s),
-                 shown->event.level);
-    }
-}
-
-/* How far the answer is from the known time, or NaN if one of the two is no event at all. */
-static double time_error(const Case *known, double yours)
-{
-    if (yours == NEVER) {
-        return known->share == NONE || known->touch ? 0.0 : NAN;
-    }
-    if (known->touch) {
-        const double s = (yours - known->step.t0) / (known->step.t1 - known->step.t0);
-        return fabs(cubic_at(&known->cubic, s)) < CLEARANCE ? 0.0 : NAN;
-    }
-    return known->share == NONE ? NAN : fabs(yours - time_in(&known->step, known->share));
-}
-
-static void require_times(const Cases *all)
-{
-    const Table times = observe(call_locate, all, all->count, 1);
-
-    show((ExhibitStyle){
-        .title = "Direction 0 falls, 1 rises, 2 is either; no time means never",
-        .columns = "t0 (s)|component|y0 - level|y1 - level|direction|yours (s)|known (s)"});
-    const Case *shown = NULL;
-    double error = 0.0;
-    int mistaken = 0;
-    for (size_t i = 0; i < all->count; i++) {
-        const Case *known = &all->cases[i];
-        const EventsStep *step = &known->step;
-        const Event *event = &known->event;
-        const double yours = table_at(&times, i, 0);
-        SHOW_ROW(step->t0, event->component, step->y0.at[event->component] - event->level,
-                 step->y1.at[event->component] - event->level, event->direction,
-                 yours == NEVER ? NAN : yours,
-                 known->share == NONE ? NAN : time_in(step, known->share));
-        const double gap = time_error(known, yours);
-        mistaken += isnan(gap) != 0;
-        error = fmax(error, gap);
-        shown = !shown && !(gap < TIME_TOLERANCE) ? known : shown;
-    }
-    show_curve(shown ? shown : &all->cases[0]);
-    require_below("time error", error, TIME_TOLERANCE);
-    require_at_most("missed or invented", mistaken, 0);
-}
-
-void require_single_crossings(void)
+void single_crossings(void)
 {
     const double s = draw(0.2, 0.45);
-    const Cubic falling = CUBIC(-2.0, -1.5, s);
-    const Cubic rising = CUBIC(1.5, -2.0, -1.0, 1.0 - s);
-    Cases all = {0};
-    add_case(&all, falling, EVENTS_FALLING, s);
-    add_case(&all, falling, EVENTS_RISING, NONE);
-    add_case(&all, falling, EVENTS_EITHER, s);
-    add_case(&all, rising, EVENTS_FALLING, NONE);
-    add_case(&all, rising, EVENTS_RISING, 1.0 - s);
-    add_case(&all, rising, EVENTS_EITHER, 1.0 - s);
-    add_case(&all, CUBIC(-2.0, -1.5, 1.0 + 1e-6), EVENTS_EITHER, NONE);
-    add_case(&all, CUBIC(-2.0, -1.5, 1e-6), EVENTS_FALLING, 1e-6);
-    /* It starts some 100 roundings above the level, and no earlier step has seen it cross. */
-    add_case(&all, CUBIC(-2.0, -1.5, 1e-14), EVENTS_FALLING, 1e-14);
-    add_ending_on_level(&all, CUBIC(-2.0, -1.5, 1.0), EVENTS_FALLING, 1.0);
-    add_ending_on_level(&all, CUBIC(-2.0, -1.5, 1.0), EVENTS_RISING, NONE);
-    add_ending_on_level(&all, CUBIC(2.0, -1.5, 1.0), EVENTS_RISING, 1.0);
-    add_case(&all, CUBIC(-2.0, -1.5, 0.0), EVENTS_EITHER, NONE);
-    add_case(&all, CUBIC(2.0, -1.5, 0.0), EVENTS_EITHER, NONE);
-    require_times(&all);
+    const Cubic fall = CUBIC(-2.0, -1.5, s), rise = CUBIC(1.5, -2.0, -1.0, 1.0 - s);
+    const Cubic down = CUBIC(-2.0, -1.5, 1.0), up = CUBIC(2.0, -1.5, 1.0);
+    const Place zero = {1.3, 1.77, 2, 0.0};
+    CASE("a fall through the level", crossing(draw_place(2), fall, EVENTS_FALLING, s));
+    CASE("a rise through the level", crossing(draw_place(1), rise, EVENTS_RISING, 1.0 - s));
+    CASE("a fall when a rise is watched", crossing(draw_place(3), fall, EVENTS_RISING, NONE));
+    CASE("a rise when a fall is watched", crossing(draw_place(0), rise, EVENTS_FALLING, NONE));
+    CASE("a fall when either way counts", crossing(draw_place(3), fall, EVENTS_EITHER, s));
+    CASE("a rise when either way counts", crossing(draw_place(0), rise, EVENTS_EITHER, 1.0 - s));
+    CASE("a fall in a long step", crossing(LONG, fall, EVENTS_FALLING, s));
+    CASE("a line with round numbers", crossing(WHOLE, CUBIC(2.0, 0.5), EVENTS_RISING, 0.5));
+    CASE("a fall that ends on the level", crossing(FIXED, down, EVENTS_FALLING, 1.0));
+    CASE("that fall when a rise is watched", crossing(FIXED, down, EVENTS_RISING, NONE));
+    CASE("a rise that ends on the level", crossing(FIXED, up, EVENTS_RISING, 1.0));
+    CASE("a fall from the level", crossing(FIXED, CUBIC(-2.0, -1.5, 0.0), EVENTS_EITHER, NONE));
+    CASE("a rise from the level", crossing(FIXED, CUBIC(2.0, -1.5, 0.0), EVENTS_EITHER, NONE));
+    CASE("a rest on the level", crossing(zero, (Cubic){{0.0}}, EVENTS_EITHER, NONE));
+    /* The smaller gap is some 100 roundings of the level. */
+    for (double gap = 1e-6; gap > 1e-15; gap *= 1e-8) {
+        EXTREME_CASE("a fall just after t0",
+                     crossing(FIXED, CUBIC(-2.0, -1.5, gap), EVENTS_FALLING, gap));
+        EXTREME_CASE("a rise just before t1",
+                     crossing(FIXED, CUBIC(2.0, -1.5, 1.0 - gap), EVENTS_RISING, 1.0 - gap));
+        EXTREME_CASE("a fall that ends just short",
+                     crossing(FIXED, CUBIC(-2.0, -1.5, 1.0 + gap), EVENTS_EITHER, NONE));
+    }
+    EXTREME_CASE("a tiny fall", crossing(zero, CUBIC(-1e-12, -1.5, 0.3), EVENTS_FALLING, 0.3));
+    EXTREME_CASE("a huge rise", crossing(zero, CUBIC(1e12, -1.5, 0.3), EVENTS_RISING, 0.3));
+    EXTREME_CASE("a fall late in a run", crossing(LATE, fall, EVENTS_FALLING, s));
 }
 
-void require_hidden_crossings(void)
+void hidden_crossings(void)
 {
     const double a = draw(0.12, 0.22);
     const double b = draw(0.33, 0.45);
     const double c = draw(0.7, 0.9);
-    const Cubic dip = CUBIC(6.0, a, b);
-    const Cubic wave = CUBIC(-20.0, a, b, c);
-    Cases all = {0};
-    add_case(&all, dip, EVENTS_FALLING, a);
-    add_case(&all, dip, EVENTS_RISING, b);
-    add_case(&all, dip, EVENTS_EITHER, a);
-    add_case(&all, wave, EVENTS_FALLING, a);
-    add_case(&all, wave, EVENTS_RISING, b);
-    add_case(&all, wave, EVENTS_EITHER, a);
-    add_case(&all, CUBIC(20.0, a, b, c), EVENTS_FALLING, b);
-    add_case(&all, CUBIC(-20.0, -0.05, b, c), EVENTS_FALLING, c); /* after both turns */
-    add_case(&all, CUBIC(-6.0, 0.0, c), EVENTS_EITHER, c);        /* a whole bounce */
-    add_case(&all, CUBIC(-6.0, 0.0, c), EVENTS_RISING, NONE);
-    add_case(&all, CUBIC(-6.0, 0.0, 0.002), EVENTS_FALLING, 0.002);
-    /* Two early roots, which a search of the whole step passes over for the third. */
-    add_case(&all, CUBIC(-20.0, a / 4.0, b / 4.0, 0.6), EVENTS_FALLING, a / 4.0);
-    Case *brief = add_case(&all, CUBIC(-6.0, 0.0, c), EVENTS_EITHER, c);
-    brief->step = hurried(brief->step, 0x1p-22);
+    const Cubic dip = CUBIC(6.0, a, b), wave = CUBIC(-20.0, a, b, c), hop = CUBIC(-6.0, 0.0, c);
+    CASE("a dip through the level and back", crossing(draw_place(2), dip, EVENTS_FALLING, a));
+    CASE("a dip when a rise is watched", crossing(draw_place(1), dip, EVENTS_RISING, b));
+    CASE("a dip when either way counts", crossing(draw_place(3), dip, EVENTS_EITHER, a));
+    CASE("a late peak in a long step", crossing(LONG, CUBIC(-6.0, c, 0.95), EVENTS_RISING, c));
+    CASE("a dip that ends on the level", crossing(WHOLE, CUBIC(8.0, 0.25, 1.0), EVENTS_RISING, 1));
+    CASE("a wave that crosses three times", crossing(draw_place(0), wave, EVENTS_FALLING, a));
+    CASE("a wave when a rise is watched", crossing(draw_place(1), wave, EVENTS_RISING, b));
+    CASE("a wave when either way counts", crossing(draw_place(2), wave, EVENTS_EITHER, a));
+    CASE("a wave that rises first", crossing(FIXED, CUBIC(20.0, a, b, c), EVENTS_FALLING, b));
+    CASE("a fall after two turns", crossing(FIXED, CUBIC(-20.0, -0.05, b, c), EVENTS_FALLING, c));
+    CASE("a wave with two early crossings",
+         crossing(FIXED, CUBIC(-20.0, 0.04, 0.1, 0.6), EVENTS_FALLING, 0.04));
+    CASE("a whole bounce", crossing(draw_place(3), hop, EVENTS_EITHER, c));
+    CASE("a bounce when a rise is watched", crossing(draw_place(0), hop, EVENTS_RISING, NONE));
+    EXTREME_CASE("a low bounce", crossing(FIXED, CUBIC(-6.0, 0.0, 0.002), EVENTS_FALLING, 0.002));
+    EXTREME_CASE("a bounce in a very brief step", crossing(BRIEF, hop, EVENTS_EITHER, c));
 
-    const double half_width = sqrt(CLEARANCE / 6.0);
-    const Cubic beyond = CUBIC(6.0, b - half_width, b + half_width);
-    Cubic short_of = CUBIC(6.0, b, b);
-    add_case(&all, short_of, EVENTS_EITHER, b)->touch = true;
-    short_of.c[0] += CLEARANCE;
-    add_case(&all, short_of, EVENTS_EITHER, NONE);
-    add_case(&all, beyond, EVENTS_FALLING, b - half_width);
-    add_case(&all, beyond, EVENTS_RISING, b + half_width);
-    require_times(&all);
+    const double turn = 0.3871, half = sqrt(CLEARANCE / 6.0);
+    const Cubic graze = CUBIC(6.0, turn - half, turn + half);
+    EXTREME_CASE("a dip 1e-8 past the level", crossing(FIXED, graze, EVENTS_FALLING, turn - half));
+    EXTREME_CASE("the return from that dip", crossing(FIXED, graze, EVENTS_RISING, turn + half));
+    Cubic touch = CUBIC(6.0, turn, turn);
+    EXTREME_CASE("a touch of the level", crossing(FIXED, touch, EVENTS_EITHER, turn))->touch = true;
+    touch.c[0] += CLEARANCE;
+    EXTREME_CASE("a dip 1e-8 short of the level", crossing(FIXED, touch, EVENTS_EITHER, NONE));
+}
+
+void locate(void *each)
+{
+    Crossing *known = each;
+    const EventsStep *step = &known->step;
+    given_component(&known->step, &known->event.component);
+    given("level", &known->event.level);
+    given_choice("direction", &known->event.direction, DIRECTIONS);
+    const double yours = YOURS(events_locate, step, &known->event);
+    const double t = time_in(step, known->share);
+    const bool found = yours != EVENTS_NEVER, happens = known->share != NONE;
+    if (known->touch) {
+        const double s = found ? (yours - step->t0) / (step->t1 - step->t0) : known->share;
+        compare_within("distance from the level", cubic_at(known->cubic, s), 0.0, 0.0, CLEARANCE);
+    } else if (found && happens) {
+        compare("time (s)", yours, t, 0.0);
+    } else {
+        compare_choice("time", found, happens, words("EVENTS_NEVER|%.7g s", found ? yours : t));
+    }
+    show((ExhibitStyle){PLOT_CURVES, "The step", .columns = "t (s)|watched component|level"});
+    for (int point = 0; point <= 40; point++) {
+        const double s = point / 40.0, level = known->event.level;
+        SHOW_ROW(time_in(step, s), level + cubic_at(known->cubic, s), level);
+    }
 }

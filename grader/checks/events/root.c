@@ -1,306 +1,235 @@
-/* What counts as a crossing, and the search for a root on the grader's own functions. */
+/* The root stage: what counts as a crossing, and searches on the grader's own functions. */
 #include "curves.h"
-#include "measure/budget.h"
 
 enum {
-    VALUE_COUNT = 6,
-    PAIR_COUNT = VALUE_COUNT * VALUE_COUNT,
-    MOST_SEARCHES = 17,
     FAST_CALLS = 30, /* the header's two limits */
     SAFE_CALLS = 150,
-    MOST_COUNTED_CALLS = 1000,
 };
 
 /* The header's tolerance, and a little for the rounding of the times themselves. */
-static const double ROOT_TOLERANCE = 1.05 * EVENTS_TOLERANCE;
+#define ROOT_TOLERANCE (1.05 * EVENTS_TOLERANCE)
 
-/* The product of the two smallest is 0. */
-static const double VALUES[VALUE_COUNT] = {-2.5, -1e-200, -0.0, 0.0, 1e-200, 0.75};
-
-static void call_crosses(const void *setup)
-{
-    (void)setup;
-    for (int pair = 0; pair < PAIR_COUNT; pair++) {
-        for (EventsDirection direction = EVENTS_FALLING; direction <= EVENTS_EITHER; direction++) {
-            RECORD(STUDENT(events_crosses)(direction, VALUES[pair / VALUE_COUNT],
-                                           VALUES[pair % VALUE_COUNT]));
-        }
-    }
-}
-
-static int sign_of(double value)
-{
-    return (value > 0.0) - (value < 0.0);
-}
-
-START_TEST(crossings_have_a_direction)
-{
-    const Table answers = observe(call_crosses, NULL, PAIR_COUNT, 3);
-
-    show((ExhibitStyle){.title = "The pairs that you judge wrongly; 1 is a crossing",
-                        .columns = "before|after|falling|known|rising|known|either|known"});
-    int wrong = 0;
-    for (size_t pair = 0; pair < PAIR_COUNT; pair++) {
-        const double before = VALUES[pair / VALUE_COUNT];
-        const double after = VALUES[pair % VALUE_COUNT];
-        const int side_left = sign_of(after) != sign_of(before) ? sign_of(before) : 0;
-        const double known[] = {side_left > 0, side_left < 0, side_left != 0};
-        const double *yours = table_row(&answers, pair);
-        if (scaled_distance(yours, known, NULL, 3) > 0.0) {
-            SHOW_ROW(before, after, yours[0], known[0], yours[1], known[1], yours[2], known[2]);
-            wrong++;
-        }
-    }
-    require_at_most("wrong pairs", wrong, 0);
-}
-END_TEST
-
-/* f = size * shape(t - root). Each shape has one zero, at 0, and rises through it. */
 typedef struct {
-    double (*shape)(double x);
-    double size;
-    double root;
-    double low;
-    double high;
+    EventsDirection direction;
+    double before, after;
+} Change;
+
+static void changes(void)
+{
+    /* The last three are extreme. The product of the two tiny ones is 0. */
+    const double values[] = {0.75, -2.5, 0.0, -0.0, 1e-300, -1e-300};
+    for (int pair = 0; pair < 6 * 6; pair++) {
+        const int from = pair / 6, to = (pair + 1) % 6;
+        const double before = values[from], after = values[to] * (to == 0 ? 0.5 : 1.0);
+        for (EventsDirection way = EVENTS_FALLING; way <= EVENTS_EITHER; way++) {
+            ADD_CASE(words("a change from %g to %g", before, after), from >= 3 || to >= 3,
+                     (Change){way, before, after});
+        }
+    }
+}
+
+static void direction(void *each)
+{
+    Change *change = each;
+    given_choice("direction", &change->direction, DIRECTIONS);
+    given("before|after", &change->before);
+    const bool yours = YOURS(events_crosses, change->direction, change->before, change->after);
+    const bool falls = change->before > 0.0 && change->after <= 0.0;
+    const bool rises = change->before < 0.0 && change->after >= 0.0;
+    const bool known[] = {falls, rises, falls || rises};
+    compare_choice("answer", yours, known[change->direction], "false|true");
+}
+
+/* Each has a root at x = 0. Only the ripple has others, at every whole x. */
+typedef enum {
+    LINE,
+    CONVEX,
+    CONCAVE,
+    WAVY,
+    FLAT,
+    CLIFF,
+    LEDGE,
+    WALL,
+    PIT,
+    PULSE,
+    RIPPLE
+} Shape;
+
+/* f(t) = size * shape(t - root). */
+typedef struct {
+    Shape shape;
+    double size, low, root, high;
 } Search;
 
-typedef struct {
-    size_t count;
-    Search searches[MOST_SEARCHES];
-} Searches;
+static double value_at(const Search *search, double t)
+{
+    /* A root inside the bracket lies between two doubles, so that no search can end by hitting it.
+     * A root at a whole number is left where it is. */
+    const bool exact = search->root == search->high || search->root == round(search->root);
+    const double x = t - search->root - (exact ? 0.0 : 1e-19);
+    /* clang-format off */
+    switch (search->shape) {
+    case CONVEX:  return search->size * expm1(0.07 * x);
+    case CONCAVE: return search->size * -expm1(-0.07 * x);
+    case WAVY:    return search->size * (x + 0.15 * (sin(2.0 * x + 1.0) - sin(1.0)));
+    case FLAT:    return search->size * x * x * x * x * x;
+    case CLIFF:   return search->size * atan(1e4 * x);
+    case LEDGE:   return search->size * tanh(1e3 * x);
+    case WALL:    return search->size * expm1(14.0 * x);
+    case PIT:     return search->size * -expm1(-14.0 * x);
+    case PULSE:   return search->size * x * exp(-x * x);
+    case RIPPLE:  return search->size * sin(acos(-1.0) * x);
+    default:      return search->size * x;
+    }
+    /* clang-format on */
+}
 
-/* A search in progress. */
+/* Only the first case of each list is drawn, so that no seed decides a count near its limit. */
+static Search draw_search(Shape shape, double size)
+{
+    const double low = draw(0.5, 1.0);
+    const double root = draw(2.0, 3.0);
+    return (Search){shape, size, low, root, draw(5.0, 7.0)};
+}
+
+static void gentle_searches(void)
+{
+    CASE("a falling line", draw_search(LINE, -3.0));
+    CASE("a rise that gets steeper", (Search){CONVEX, 1.0, 1.37, 3.61, 8.93});
+    CASE("a fall that gets steeper", (Search){CONVEX, -40.0, -4.83, 0.47, 2.71});
+    CASE("a rise that levels off", (Search){CONCAVE, 0.02, -2.19, 2.93, 5.17});
+    CASE("a fall that levels off", (Search){CONCAVE, -1.0, 3.41, 5.73, 11.09});
+    CASE("a wavy rise", (Search){WAVY, 2.0, -5.57, -3.31, -1.83});
+    CASE("a line with round numbers", (Search){LINE, 1.0, 0.0, 1.0, 2.0});
+    CASE("a curve with its root at high", (Search){CONCAVE, 1.0, 0.83, 8.29, 8.29});
+    EXTREME_CASE("a root just after low", (Search){CONVEX, 1.0, 2.63, 2.63 + 7e-8, 9.97});
+    EXTREME_CASE("a root just before high", (Search){CONCAVE, -1.0, -3.11, 4.43 - 1e-8, 4.43});
+    EXTREME_CASE("a gentle curve with tiny values", (Search){CONVEX, 1e-14, 1.37, 3.61, 8.93});
+}
+
+static void awkward_searches(void)
+{
+    CASE("a wavy rise", draw_search(WAVY, 1.0));
+    CASE("a rise that is flat at its root", (Search){FLAT, 1.0, 1.37, 1.93, 3.23});
+    CASE("a fall that is flat at its root", (Search){FLAT, -1.0, -4.83, -3.37, -2.99});
+    CASE("a flat root in a long bracket", (Search){FLAT, 1.0, -2.19, -1.23, 7.31});
+    CASE("a sudden rise", (Search){CLIFF, 1.0, 3.41, 3.83, 6.19});
+    CASE("a sudden fall", (Search){CLIFF, -1.0, -1.57, 0.79, 1.21});
+    CASE("a jump between two level stretches", (Search){LEDGE, 1.0, 0.83, 1.67, 3.61});
+    CASE("a curve that is very steep at high", (Search){WALL, 1.0, 2.63, 3.01, 4.51});
+    CASE("a curve that is very steep at low", (Search){PIT, -1.0, -3.11, -1.61, -1.23});
+    CASE("a curve that fades towards both ends", (Search){PULSE, 1.0, -2.19, 1.67, 7.31});
+    CASE("a curve with three roots", (Search){RIPPLE, 1.0, 0.31, 1.67, 3.43});
+    CASE("a rise with its root at high", (Search){WAVY, 1.0, 1.37, 3.23, 3.23});
+    CASE("a fall with its root at high", (Search){WAVY, -1.0, -4.83, -2.99, -2.99});
+    CASE("a flat root at a round number", (Search){FLAT, -1.0, -1.0, 0.0, 3.0});
+    /* In doubles, -0.3 + (0.1 + 0.3) is beyond 0.1, so a chord to this root leaves the bracket. */
+    CASE("a line with round ends", (Search){LINE, 1.0, -0.3, 0.1, 0.1});
+    EXTREME_CASE("a curve with tiny values", (Search){WAVY, 1e-14, 1.37, 2.11, 3.23});
+    EXTREME_CASE("a curve with huge values", (Search){WAVY, -1e14, -4.83, -3.71, -2.99});
+    EXTREME_CASE("a root just after low", (Search){WAVY, 1.0, 2.63, 2.63 + 2e-12, 4.51});
+    EXTREME_CASE("a bracket that is short enough",
+                 (Search){LINE, 1, 0.83, 0.83 + 4e-12, 0.83 + 1e-11});
+    EXTREME_CASE("a very short bracket", (Search){CLIFF, 1.0, 3.41, 3.41 + 2.7e-9, 3.41 + 9e-9});
+    EXTREME_CASE("a flat root late in a run", (Search){FLAT, 1.0, 901.37, 902.47, 903.23});
+}
+
+/* The context of f. */
 typedef struct {
     const Search *search;
-    double answer;
-    double earliest; /* of the times at which f was called */
-    double latest;
-} Trace;
+    double *outside; /* how far the calls have strayed from the bracket */
+} Watch;
 
-static double straight(double x)
+static double farther_outside(const Search *search, double t, double so_far)
 {
-    return x;
+    return worse(so_far, worse(search->low - t, t - search->high));
 }
 
-static double convex(double x)
+static double watched_function(const void *context, double t)
 {
-    return expm1(0.07 * x);
+    const Watch *watch = context;
+    count_call();
+    *watch->outside = farther_outside(watch->search, t, *watch->outside);
+    return value_at(watch->search, t);
 }
 
-static double concave(double x)
+static void search_within(Search *search, int most_calls)
 {
-    return -convex(-x);
-}
-
-static double wavy(double x)
-{
-    return x + 0.15 * (sin(2.0 * x + 1.0) - sin(1.0));
-}
-
-static double flat(double x)
-{
-    return x * x * x * x * x;
-}
-
-static double cliff(double x)
-{
-    return atan(1e4 * x);
-}
-
-/* Exactly level on either side. */
-static double ledge(double x)
-{
-    return tanh(1e3 * x);
-}
-
-static double wall_after(double x)
-{
-    return expm1(14.0 * x);
-}
-
-static double wall_before(double x)
-{
-    return -wall_after(-x);
-}
-
-/* A root inside the bracket lies between two doubles, so no search can end by hitting it. */
-static double search_value(const Search *search, double t)
-{
-    const double hair = search->root < search->high ? 1e-19 : 0.0;
-    return search->size * search->shape(t - search->root - hair);
-}
-
-static double traced_function(const void *context, double t)
-{
-    budget_spend();
-    Trace *trace = *(Trace *const *)context;
-    trace->earliest = fmin(trace->earliest, t);
-    trace->latest = worse(trace->latest, t);
-    return search_value(trace->search, t);
-}
-
-static void search_once(void *argument)
-{
-    Trace *trace = argument;
-    trace->answer =
-        STUDENT(events_root)(traced_function, &trace, trace->search->low, trace->search->high);
-}
-
-static void search_all(const void *setup)
-{
-    const Searches *all = setup;
-    for (size_t i = 0; i < all->count; i++) {
-        const Search *search = &all->searches[i];
-        Trace trace = {search, search->low, search->low, search->high};
-        const long calls = budget_run(search_once, &trace, MOST_COUNTED_CALLS);
-        RECORD(trace.answer, (double)calls, trace.earliest, trace.latest);
+    given("scale of f|low (s)|root of f (s)|high (s)", &search->size);
+    show((ExhibitStyle){PLOT_CURVES, "The function that is searched", .columns = "t (s)|f"});
+    for (int point = 0; point <= 40 && explaining(); point++) {
+        const double t = search->low + (search->high - search->low) * point / 40.0;
+        SHOW_ROW(t, value_at(search, t));
     }
+    double outside = 0.0;
+    const Watch watch = {search, &outside};
+    give_up_after(SAFE_CALLS);
+    const double yours = YOURS(events_root, watched_function, &watch, search->low, search->high);
+    READ_BACK(outside);
+    const double other_root = search->shape == RIPPLE ? round(yours - search->root) : 0.0;
+    compare("root (s)", yours, search->root + fmax(-1.0, fmin(other_root, 1.0)), 0.0);
+    require_at_most("number of calls", calls_counted(), most_calls);
+    compare_exactly("distance outside the bracket (s)", farther_outside(search, yours, outside), 0);
 }
 
-/* The root is at about `share` of a bracket about `width` long, or at its end if `share` is 1. */
-static Search *add_search(Searches *all, double (*shape)(double x), double size, double width,
-                          double share)
+static void fast_root(void *each)
 {
-    Search *search = &all->searches[all->count++];
-    *search = (Search){.shape = shape, .size = size, .low = draw_signed(0.5, 6.0)};
-    search->high = search->low + width * draw(0.85, 1.0);
-    search->root = share == 1.0
-                       ? search->high
-                       : search->low + (search->high - search->low) * share * draw(0.9, 1.1);
-    return search;
+    search_within(each, FAST_CALLS);
 }
 
-static void require_roots(const Searches *all, int most_calls)
+static void safe_root(void *each)
 {
-    const Table found = observe(search_all, all, all->count, 4);
-
-    show(
-        (ExhibitStyle){.title = "Your searches; any is cut off after 1,000 calls",
-                       .columns = "low (s)|high (s)|f(low)|f(high)|root (s)|your error (s)|calls"});
-    double error = 0.0;
-    double calls = 0.0;
-    int strays = 0;
-    for (size_t i = 0; i < all->count; i++) {
-        const Search *s = &all->searches[i];
-        const double *yours = table_row(&found, i);
-        SHOW_ROW(s->low, s->high, search_value(s, s->low), search_value(s, s->high), s->root,
-                 yours[0] - s->root, yours[1]);
-        error = worse(error, fabs(yours[0] - s->root));
-        calls = worse(calls, yours[1]);
-        strays += fmin(yours[0], yours[2]) < s->low || fmax(yours[0], yours[3]) > s->high;
-    }
-    require_at_most("calls", calls, most_calls);
-    require_below("time error", error, ROOT_TOLERANCE);
-    require_at_most("brackets left", strays, 0);
+    search_within(each, SAFE_CALLS);
 }
-
-START_TEST(gentle_roots_are_found_fast)
-{
-    Searches all = {0};
-    add_search(&all, straight, 3.0, 6.0, 0.4);
-    add_search(&all, convex, 1.0, 8.0, 0.3);
-    add_search(&all, convex, -40.0, 8.0, 0.7);
-    add_search(&all, concave, 0.02, 8.0, 0.7);
-    add_search(&all, concave, -1.0, 8.0, 0.3);
-    add_search(&all, wavy, 2.0, 4.0, 0.6);
-    add_search(&all, convex, 1.0, 8.0, 1e-8);
-    add_search(&all, concave, 1.0, 8.0, 1.0);
-    add_search(&all, concave, -1.0, 8.0, 1.0)->root -= 1e-8;
-    require_roots(&all, FAST_CALLS);
-}
-END_TEST
-
-START_TEST(awkward_roots_are_found_safely)
-{
-    Searches all = {0};
-    add_search(&all, flat, 1.0, 2.0, 0.3);
-    add_search(&all, flat, -1.0, 2.0, 0.8);
-    add_search(&all, cliff, 1.0, 3.0, 0.15);
-    add_search(&all, cliff, -1.0, 3.0, 0.85);
-    add_search(&all, wall_after, 1.0, 2.0, 0.2);
-    add_search(&all, wall_before, -1.0, 2.0, 0.8);
-    add_search(&all, wavy, 1e-14, 2.0, 0.4);
-    add_search(&all, wavy, -1e14, 2.0, 0.6);
-    add_search(&all, wavy, 1.0, 2.0, 1.0);
-    add_search(&all, wavy, -1.0, 2.0, 1.0);
-    add_search(&all, wavy, 1.0, 2.0, 1e-12);
-    add_search(&all, straight, 1.0, 1e-11, 0.5);
-    add_search(&all, cliff, 1.0, 1e-8, 0.3);
-    add_search(&all, ledge, 1.0, 3.0, 0.3);
-    add_search(&all, flat, 1.0, 10.0, 0.1);
-
-    /* Late in a run, where a tolerance relative to t would be too loose. */
-    Search *late = add_search(&all, flat, 1.0, 2.0, 0.6);
-    late->low += 900.0;
-    late->root += 900.0;
-    late->high += 900.0;
-
-    /* In doubles, -0.3 + (0.1 + 0.3) is beyond 0.1, so a chord to this root leaves the bracket. */
-    all.searches[all.count++] =
-        (Search){.shape = straight, .size = 1.0, .root = 0.1, .low = -0.3, .high = 0.1};
-    require_roots(&all, SAFE_CALLS);
-}
-END_TEST
 
 static const Reading search_readings[] = {
-    {.quantity = "brackets left",
-     .low = 1.0,
-     .high = HUGE_VAL,
-     .text = "The roots are right, but a call of f, or the result, lay outside the bracket. What "
-             "keeps each guess between its ends?"},
-    {.low = 0.0,
-     .high = FAST_CALLS,
-     .text = "The search ends too soon, loses the root, or leaves its bracket. What does it test "
-             "to stop, and which end does it move?"},
-    {.low = FAST_CALLS,
-     .high = 45.0,
-     .text = "Bisection alone needs about this many calls. Are your other guesses any good?"},
-    {.low = 45.0,
-     .high = SAFE_CALLS,
-     .text =
-         "Even bisection needs fewer calls. If the errors in `make explain` are tiny, your other "
-         "guesses are wasted. If some are large, the root was lost: see what those rows share."},
-    {.low = SAFE_CALLS,
-     .high = HUGE_VAL,
-     .text = "The bracket has all but stopped shrinking. What forces both of its ends to move?"},
+    {0.0, HUGE_VAL,
+     "A call of f, or the result, lay outside the bracket. What keeps each guess between its ends?",
+     "distance outside the bracket"},
+    {FAST_CALLS, SAFE_CALLS,
+     "The root is right, but it took too long. Bisection alone needs about 40 calls. Print your "
+     "other guesses, and see whether they come nearer to the root than the middle does.",
+     "number of calls"},
     {.text = NULL},
 };
 
 static const LabCheck checks[] = {
     {
         .name = "direction",
-        .test = &crossings_have_a_direction,
+        .cases = changes,
+        .experiment = direction,
         .functions = "events_crosses",
-        .meaning = "A crossing has a direction; reaching zero counts, leaving it does not.",
-        .method = "Every pair of six values is tried in all three directions. The values are "
-                  "negative, zero and positive, and some are so small that their product is 0.",
-        .try_this = "Write down the nine pairs of -1, 0 and 1. Two of them fall and two rise: "
-                    "compare your function with `make explain LAB=events CHECK=direction`.",
+        .meaning = "A crossing has a direction. Reaching zero counts; leaving it does not.",
+        .method = "Changes between negative, zero and positive values are tried in all three "
+                  "directions. Some values are so small that their product is 0.",
     },
     {
         .name = "fast-root",
-        .test = &gentle_roots_are_found_fast,
+        .cases = gentle_searches,
+        .experiment = fast_root,
+        .tolerance = ROOT_TOLERANCE,
         .functions = "events_root",
         .meaning = "A gentle function's root must be found to 1e-10 s within 30 calls.",
-        .method = "Nine nearly straight functions are searched, three with the root by an end. A "
-                  "chord lands close to such a root, where bisection gains only one bit per call.",
-        .try_this = "`make run LAB=events ARGS='rows=root'` lists each call in the search for the "
-                    "square root of 2. It must end near 1.4142135624 within 30 rows.",
+        .method = "Nearly straight functions are searched, and their calls are counted. A chord "
+                  "lands close to such a root, but bisection only halves the bracket with a call.",
         .readings = search_readings,
+        .tryouts = {{"rows=root", "t", 1.4142135624, 1e-8,
+                     "The search for t^2 = 2 must close in on the square root of 2."}},
     },
     {
         .name = "safe-root",
-        .test = &awkward_roots_are_found_safely,
+        .cases = awkward_searches,
+        .experiment = safe_root,
+        .tolerance = ROOT_TOLERANCE,
         .functions = "events_root",
         .meaning = "Any root must be found to 1e-10 s in 150 calls, inside its bracket.",
-        .method = "The functions are flat, steep, lopsided, tiny and huge. Some roots lie at an "
-                  "end, one is late in a run, and one bracket is already short enough. In the "
-                  "last, low + (high - low) rounds to beyond high, where f must not be called.",
-        .try_this = "`make run LAB=events ARGS='rows=root power=30'` must end near 1.0233738920 "
-                    "within 150 rows. Watch whether both ends of the bracket move.",
+        .method = "The functions are flat, steep, lopsided, tiny and huge. No call of f may lie "
+                  "outside the bracket. Note that low + (high - low) can round to beyond high.",
         .readings = search_readings,
+        .tryouts = {{"rows=root power=30", "t", 1.0233738920, 1e-8,
+                     "The search for t^30 = 2 must close in on 2^(1/30)."}},
     },
     {0},
 };
 
-const Stage root_stage = {.name = "root", .checks = checks};
+const Stage root_stage = {.name = "root", .checks = checks, .points = 30};

@@ -4,17 +4,23 @@
 
 #include "curves.h"
 
+/* Each event may be 1e-9 s out, which shifts all that follow and their speeds: 5e-7 at worst. */
+#define RUN_TOLERANCE 2e-6
+
+#define STATUSES "finished|stopped|too many events"
+
 /* The components of a flight. A room has its temperature in X, and its heater in Z. */
 typedef enum {
     X,
     Z,
     VX,
-    VZ,
+    VZ
 } Component;
 
 enum {
     MOST_WATCHED = 20,
-    MOST_KNOWN = 10,
+    MOST_KNOWN = 120,
+    MOST_CALLS = 1600, /* of the stepper and the reactions in one run */
 };
 
 typedef struct {
@@ -28,50 +34,43 @@ struct Scene {
     /* The state and its slope, `span` seconds after y. */
     EventsState (*flow)(const Scene *scene, EventsState y, double span, EventsState *slope);
     double gravity;
-    double rate;   /* of drag, or of a room's cooling, 1/s */
-    double bounce; /* the share of its speed that a bounce keeps */
+    double rate;         /* 1/s: of a wind's growth with height, of drag, or of a room's cooling */
+    double bounce;       /* the share of its speed that a bounce keeps */
+    EventsSystem system; /* run_scene fills in its pointers */
     Event events[MOST_WATCHED];
-    int event_count;
-    int most_events;
-    double h;
     Moment start;
     double end;
-
     /* What must happen; see expect_event. */
     Moment arrivals[MOST_KNOWN];
-    const Event *causes[MOST_KNOWN];
+    int causes[MOST_KNOWN];
     int known_count;
     Moment latest;
 };
 
-/* What a run did, as the rows of a table. */
-typedef enum {
-    ENTRY_STEP,     /* from t and y, to `detail` */
-    ENTRY_REACTION, /* at t, given y */
-    ENTRY_RESULT,   /* `detail` is the status */
-} EntryKind;
+/* A call of the stepper or of a reaction. */
+typedef struct {
+    Moment given;
+    double t1;
+    int is_reaction;
+} Call;
 
 typedef struct {
-    EntryKind kind;
-    double detail;
+    EventsResult result;
     int count;
-    Moment moment;
-} Entry;
+    Call calls[MOST_CALLS];
+} Log;
 
-#define ROOM_COLD 10.0 /* degrees C: what a room tends to, with its heater off and on */
-#define ROOM_WARM 30.0
+/* The context of the stepper and the reactions. It has no log while a case is being worked out. */
+typedef struct {
+    const Scene *scene;
+    Log *log;
+} Context;
 
-EventsState fly(const Scene *scene, EventsState y, double span, EventsState *slope);
-EventsState heat(const Scene *scene, EventsState y, double span, EventsState *slope);
+/* Every reaction begins with this. */
+const Scene *log_reaction(const void *context, double t, EventsState y);
 
-/* Reactions. Their context is the scene. */
-EventsState hit_floor(const void *scene, double t, EventsState y);
-EventsState hit_wall(const void *scene, double t, EventsState y);
-EventsState send_back(const void *scene, double t, EventsState y); /* by 1 m, in X */
-EventsState switch_heater(const void *scene, double t, EventsState y);
-
-/* A ball that is thrown from above a floor, with no event expected yet. */
-void draw_ball(Scene *scene, EventsDirection direction);
+/* A ball that is thrown from above a floor, which is events[0]. No event is expected yet. */
+Scene draw_ball(EventsDirection direction);
 
 /* How long after the latest known moment the ball next meets the floor. */
 double time_to_floor(const Scene *scene);
@@ -79,12 +78,13 @@ double time_to_floor(const Scene *scene);
 /* Adds to what must happen: events[index], `span` seconds after the latest known moment. */
 void expect_event(Scene *scene, int index, double span);
 
-/* Runs the scenes one after another, and returns all their entries. */
-Table observe_scenes(const Scene *scenes, size_t count);
-Table observe_scenes_aside(const Scene *scenes, size_t count);
-Entry entry_at(const Table *entries, size_t row);
+/* Expects that many bounces, and ends the run in the flight after them. */
+void expect_bounces(Scene *scene, int count);
 
-/* Requires of each scene the known events, steps and result. */
-void require_scenes(const Scene *scenes, size_t count);
+void given_scene(Scene *scene);
+void run_scene(Scene *scene, Log *log);
+
+/* The experiment that requires of a scene the known steps, events and result. */
+void follow_scene(void *each);
 
 #endif

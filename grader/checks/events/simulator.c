@@ -1,188 +1,176 @@
-/* A javelin, a ball and a thermostat, from start to end. */
+/* The whole simulator: a javelin, a ball and a thermostat, from start to end. */
 #include "scenes.h"
 
 enum {
-    LANDING_STEPS = 8,
-    SHOWN_LEVELS = 4,
     BOUNCES = 8,
     SWITCHES = 7,
 };
 
 /* A speed that is 5e-7 m/s out, against the energy at the start. */
-static const double ENERGY_TOLERANCE = 1e-6;
+#define ENERGY_TOLERANCE 1e-6
+
+/* The temperatures that a room tends to, in degrees C, with its heater off and on. */
+#define ROOM_COLD 10.0
+#define ROOM_WARM 30.0
+
+#define ALL_FUNCTIONS                                                                              \
+    "events_interpolate events_turns events_crosses events_root events_locate events_run"
+
+/* The drag is in proportion to the velocity. */
+static EventsState glide(const Scene *scene, EventsState y, double span, EventsState *slope)
+{
+    const double k = scene->rate, reach = -expm1(-k * span) / k;
+    y.at[X] += y.at[VX] * reach;
+    y.at[Z] += y.at[VZ] * reach - scene->gravity * (span - reach) / k;
+    y.at[VX] *= 1.0 - k * reach;
+    y.at[VZ] -= (k * y.at[VZ] + scene->gravity) * reach;
+    *slope = (EventsState){{y.at[VX], y.at[VZ], -k * y.at[VX], -k * y.at[VZ] - scene->gravity}};
+    return y;
+}
 
 /* The landing comes a third of the way into a step, and so at two thirds when the step is halved.
  * The cubic's error has the same shape at both places, which makes the order readable. */
-static void draw_javelins(Scene scenes[SHOWN_LEVELS])
+static void javelins(void)
 {
     const double flight = draw(2.7, 3.3);
-    Scene javelin = {.flow = fly, .event_count = 1, .most_events = 5, .end = 2.0 * flight};
-    javelin.gravity = draw(8.0, 11.0);
-    javelin.rate = draw(0.3, 0.4);
-    javelin.events[0] = (Event){Z, 0.0, EVENTS_FALLING, NULL};
-    javelin.start.y = (EventsState){{[Z] = draw(1.6, 2.1), [VX] = 23.0}};
-
+    Scene *scene = CASE("a javelin with drag", (Scene){.flow = glide, .end = 2.0 * flight});
+    scene->system = (EventsSystem){.h = flight / (8 + 1.0 / 3), .event_count = 1, .most_events = 5};
+    scene->gravity = draw(8.0, 11.0);
+    scene->rate = draw(0.3, 0.4);
+    scene->events[0] = (Event){Z, 0.0, EVENTS_FALLING, NULL};
+    scene->start.y = (EventsState){{[Z] = draw(1.6, 2.1), [VX] = 23.0}};
     /* The height at any time is linear in the upward speed of the throw. */
     EventsState slope;
-    const EventsState dropped = fly(&javelin, javelin.start.y, flight, &slope);
-    javelin.start.y.at[VZ] = -dropped.at[Z] / (dropped.at[X] / javelin.start.y.at[VX]);
-    javelin.latest = (Moment){.t = flight};
-    for (int level = 0; level < SHOWN_LEVELS; level++) {
-        scenes[level] = javelin;
-        scenes[level].h = ldexp(flight / (LANDING_STEPS + 1.0 / 3.0), -level);
-    }
-    note("landing", flight, "s");
-    note("drag", javelin.rate, "1/s");
+    const EventsState dropped = glide(scene, scene->start.y, flight, &slope);
+    scene->start.y.at[VZ] = -dropped.at[Z] / (dropped.at[X] / scene->start.y.at[VX]);
+    scene->latest.t = flight;
 }
 
-/* The error of each run's last time, and NaN for a run that is missing. */
-static void landing_errors(const Scene *scenes, const Table *entries, double errors[2])
+static void javelin(void *each)
 {
-    size_t found = 0;
-    errors[0] = errors[1] = NAN;
-    for (size_t row = 0; row < entries->rows && found < 2; row++) {
-        const Entry entry = entry_at(entries, row);
-        if (entry.kind == ENTRY_RESULT) {
-            errors[found++] = fabs(entry.moment.t - scenes->latest.t);
+    Scene *scene = each;
+    given_scene(scene);
+    note("landing", scene->latest.t, "s");
+    show((ExhibitStyle){PLOT_CONVERGENCE, "Error in the landing time as the step is halved",
+                        .columns = "step (s)|error (s)|ratio|order", .order = 4.0});
+    double coarser = NAN;
+    for (int level = 0; level < (explaining() ? 4 : 2); level++) {
+        Log log;
+        run_scene(scene, &log);
+        const double error = fabs(log.result.t - scene->latest.t);
+        const double order = halving_order(coarser, error);
+        SHOW_ROW(scene->system.h, error, coarser / error, order);
+        if (level == 1) {
+            require_between("order", order, 4.0 - ORDER_SLACK, 4.0 + ORDER_SLACK);
         }
+        coarser = error;
+        scene->system.h /= 2.0;
     }
 }
 
-START_TEST(landing_time_is_fourth_order)
+static void lively_balls(void)
 {
-    Scene scenes[SHOWN_LEVELS];
-    draw_javelins(scenes);
-
-    const Table entries = observe_scenes(scenes, 2);
-
-    double errors[SHOWN_LEVELS] = {0};
-    landing_errors(scenes, &entries, errors);
-    if (explaining()) {
-        const Table finer = observe_scenes_aside(scenes + 2, 2);
-        landing_errors(scenes, &finer, errors + 2);
-    }
-    show((ExhibitStyle){.plot = PLOT_CONVERGENCE,
-                        .title = "Error in the landing time as the step is halved",
-                        .columns = "step (s)|error (s)|ratio|order",
-                        .order = 4.0});
-    SHOW_ROW(scenes[0].h, errors[0]);
-    for (int i = 1; i < SHOWN_LEVELS; i++) {
-        SHOW_ROW(scenes[i].h, errors[i], errors[i - 1] / errors[i],
-                 halving_order(errors[i - 1], errors[i]));
-    }
-    require_between("order", halving_order(errors[0], errors[1]), 4.0 - ORDER_SLACK,
-                    4.0 + ORDER_SLACK);
-}
-END_TEST
-
-static double ball_energy(const Scene *scene, EventsState y)
-{
-    return y.at[VZ] * y.at[VZ] / 2.0 + scene->gravity * (y.at[Z] - scene->events[0].level);
+    Scene *ball = CASE("a ball that bounces eight times", draw_ball(EVENTS_FALLING));
+    ball->bounce = draw(0.85, 0.9);
+    expect_bounces(ball, BOUNCES);
 }
 
-START_TEST(only_bounces_take_energy)
+static double energy_of(const Scene *ball, EventsState y)
 {
-    Scene scene;
-    draw_ball(&scene, EVENTS_FALLING);
-    scene.bounce = draw(0.85, 0.9);
-    for (int i = 0; i < BOUNCES; i++) {
-        expect_event(&scene, 0, time_to_floor(&scene));
-    }
-    scene.end = scene.latest.t + time_to_floor(&scene) / 2.0;
-    note("gravity", scene.gravity, "m/s^2");
-    note("share of speed kept", scene.bounce, "");
+    return y.at[VZ] * y.at[VZ] / 2.0 + ball->gravity * (y.at[Z] - ball->events[0].level);
+}
 
-    const Table entries = observe_scenes(&scene, 1);
-
-    show((ExhibitStyle){.plot = PLOT_TRAJECTORY,
-                        .title = "The energy of the vertical motion, at the start of each step",
+static void ball_energy(void *each)
+{
+    Scene *ball = each;
+    given_scene(ball);
+    note("gravity", ball->gravity, "m/s^2");
+    note("share of speed kept", ball->bounce, "");
+    Log log;
+    run_scene(ball, &log);
+    show((ExhibitStyle){PLOT_TRAJECTORY, "The energy of the vertical motion",
                         .columns = "t (s)|energy (J/kg)|known energy (J/kg)"});
-    const double start = ball_energy(&scene, scene.start.y);
-    double known = start;
-    double gap = 0.0;
+    const double start = energy_of(ball, ball->start.y);
     int bounces = 0;
-    for (size_t row = 0; row < entries.rows; row++) {
-        const Entry entry = entry_at(&entries, row);
-        const double energy = ball_energy(&scene, entry.moment.y);
-        SHOW_ROW(entry.moment.t, energy, known);
-        gap = worse(gap, fabs(energy - known) / start);
-        if (entry.kind == ENTRY_REACTION) {
-            known *= scene.bounce * scene.bounce;
-            bounces++;
-        }
+    for (int i = 0; i <= log.count; i++) {
+        const Moment now =
+            i < log.count ? log.calls[i].given : (Moment){log.result.t, log.result.y};
+        const double known = start * pow(ball->bounce, 2.0 * bounces);
+        where("t (s)", now.t);
+        compare("energy (J/kg)", energy_of(ball, now.y), known, start);
+        SHOW_ROW(now.t, energy_of(ball, now.y), known);
+        bounces += i < log.count && log.calls[i].is_reaction;
     }
-    require_below("imbalance", gap, ENERGY_TOLERANCE);
-    require_between("bounces", bounces, BOUNCES, BOUNCES);
+    compare_exactly("number of bounces", bounces, BOUNCES);
 }
-END_TEST
 
-START_TEST(thermostat_switches_on_time)
+static EventsState heat(const Scene *room, EventsState y, double span, EventsState *slope)
 {
-    Scene scene = {.flow = heat, .event_count = 2, .most_events = 50};
-    scene.rate = draw(0.04, 0.05);
-    scene.h = draw(0.21, 0.24);
-    scene.events[0] = (Event){X, draw(18.6, 19.2), EVENTS_FALLING, switch_heater};
-    scene.events[1] = (Event){X, draw(20.4, 20.9), EVENTS_RISING, switch_heater};
-    scene.start.y = (EventsState){{draw(16.0, 17.0), 1.0}};
-    scene.latest = scene.start;
+    const double settled = ROOM_COLD + (ROOM_WARM - ROOM_COLD) * y.at[Z];
+    y.at[X] += (y.at[X] - settled) * expm1(-room->rate * span);
+    *slope = (EventsState){{room->rate * (settled - y.at[X])}};
+    return y;
+}
+
+static EventsState switch_heater(const void *context, double t, EventsState y)
+{
+    log_reaction(context, t, y);
+    y.at[Z] = 1.0 - y.at[Z];
+    return y;
+}
+
+static void rooms(void)
+{
+    Scene *room = CASE("a room with a heater", (Scene){.flow = heat, .rate = draw(0.04, 0.05)});
+    room->system = (EventsSystem){.h = draw(0.21, 0.24), .event_count = 2, .most_events = 50};
+    room->events[0] = (Event){X, draw(18.6, 19.2), EVENTS_FALLING, switch_heater};
+    room->events[1] = (Event){X, draw(20.4, 20.9), EVENTS_RISING, switch_heater};
+    room->latest.y = room->start.y = (EventsState){{draw(16.0, 17.0), 1.0}};
     for (int i = 0; i < SWITCHES; i++) {
         const int heating = i % 2 == 0;
         const double settled = heating ? ROOM_WARM : ROOM_COLD;
-        const double ratio =
-            (scene.latest.y.at[X] - settled) / (scene.events[heating].level - settled);
-        expect_event(&scene, heating, log(ratio) / scene.rate);
+        const double left = room->events[heating].level - settled;
+        expect_event(room, heating, log((room->latest.y.at[X] - settled) / left) / room->rate);
     }
-    scene.end = scene.latest.t + 1.0;
-    note("on at", scene.events[0].level, "C");
-    note("off at", scene.events[1].level, "C");
-    note("rate", scene.rate, "1/s");
-
-    require_scenes(&scene, 1);
+    room->end = room->latest.t + 1.0;
 }
-END_TEST
-
-static const Reading landing_readings[] = {
-    {.low = -HUGE_VAL,
-     .high = 3.7,
-     .text = "The grader's steps are exact, so the order is lost between their ends: in the cubic, "
-             "or in the search on it."},
-    {.text = NULL},
-};
 
 static const LabCheck checks[] = {
     {
         .name = "javelin",
-        .test = &landing_time_is_fourth_order,
-        .functions = "events_interpolate events_root events_locate events_run",
-        .meaning = "The error in a landing time must shrink as h^4, like the cubic's.",
-        .method = "A javelin with drag is stepped exactly, so only the cubic and the search can "
-                  "err. Taking the "
-                  "end of a step reads about 1 or 2, and a straight line reads 2.",
-        .try_this = "`make run LAB=events ARGS='problem=javelin h=0.4'` must stop within 1e-5 s "
-                    "of the same run with h=0.01.",
-        .readings = landing_readings,
+        .cases = javelins,
+        .experiment = javelin,
+        .functions = ALL_FUNCTIONS,
+        .meaning = "Halving the step must divide the error in the landing time by 16.",
+        .method = "A javelin with drag is stepped exactly, so all the error comes from finding the "
+                  "landing inside a step. A straight line between the ends has order 2.",
     },
     {
         .name = "ball-energy",
-        .test = &only_bounces_take_energy,
-        .functions = "events_interpolate events_root events_locate events_run",
+        .cases = lively_balls,
+        .experiment = ball_energy,
+        .tolerance = ENERGY_TOLERANCE,
+        .functions = ALL_FUNCTIONS,
         .meaning = "A ball must lose energy only in its bounces, and by the known share.",
         .method = "A ball bounces eight times. A bounce at the wrong height, or with the speed of "
                   "another moment, gains or loses energy that the floor did not take.",
-        .try_this = "In `make run LAB=events ARGS='bounce=1 T=20'`, vz must be 6.264 m/s after "
-                    "every bounce.",
+        .tryouts = {{"bounce=1 most=5 T=20", "vz", 6.264183905, 1e-6,
+                     "With no loss, the ball leaves every bounce at sqrt(2 * 9.81 * 2) m/s."}},
     },
     {
         .name = "thermostat",
-        .test = &thermostat_switches_on_time,
-        .functions = "events_interpolate events_crosses events_root events_locate events_run",
+        .cases = rooms,
+        .experiment = follow_scene,
+        .tolerance = RUN_TOLERANCE,
+        .functions = ALL_FUNCTIONS,
         .meaning = "A heater must switch at its two thresholds, at the known times.",
-        .method = "A room warms and cools exponentially through seven switches. On the way up it "
-                  "passes the lower threshold, where nothing may happen.",
-        .try_this = "`make run LAB=events ARGS='problem=thermostat'` must first switch at "
-                    "20 ln(15 / 9) = 10.216512475 s, and then every 4.013413909 s.",
+        .method = "A room warms and cools through seven switches. Its temperature is y.at[0], and "
+                  "y.at[1] is 1 while the heater is on. On its way up, it passes the lower "
+                  "threshold, where nothing may happen.",
+        .tryouts = {{"problem=thermostat most=2", "t", 14.229926384, 1e-6,
+                     "The room warms for 20 ln(15 / 9) s, and then cools for 20 ln(11 / 9) s."}},
     },
     {0},
 };
 
-const Stage simulator_stage = {.name = "simulator", .checks = checks};
+const Stage simulator_stage = {.name = "simulator", .checks = checks, .points = 10};
