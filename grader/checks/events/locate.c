@@ -42,7 +42,8 @@ void single_crossings(void)
     CASE("a rise from the level", crossing(FIXED, CUBIC(2.0, -1.5, 0.0), EVENTS_EITHER, NONE));
     CASE("a rest on the level", crossing(zero, (Cubic){{0.0}}, EVENTS_EITHER, NONE));
     /* The smaller gap is some 100 roundings of the level. */
-    for (double gap = 1e-6; gap > 1e-15; gap *= 1e-8) {
+    for (int closer = 0; closer < 2; closer++) {
+        const double gap = closer ? 1e-14 : 1e-6;
         EXTREME_CASE("a fall just after t0",
                      crossing(FIXED, CUBIC(-2.0, -1.5, gap), EVENTS_FALLING, gap));
         EXTREME_CASE("a rise just before t1",
