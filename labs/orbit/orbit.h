@@ -4,14 +4,13 @@
  * Frame: the plane of the orbit, which does not turn. The planet is at the origin, and a positive
  * turn goes from x towards y. Units are SI, and quantities may be of any physical size.
  *
- * Each function depends on its arguments alone, and every argument is finite. It works in double
- * precision or better: it must match its formula to 1e-12 of the size of the formula's terms, or to
- * 1e-10 for a run of steps, a phase error or a growth.
+ * Each function depends on its arguments alone, and works in double precision or better. Every
+ * argument is finite.
  *
- * A vector is judged as a whole, not by component: its error is the length of its difference from
- * the true vector. A force's error is measured against the true force's length. A stepper's errors
- * are measured against the typical distance and the typical momentum of the motion. So a component
- * near zero may be off by as much as a large one. */
+ * Accuracy: a result must match its formula to 1e-12 of the size of the formula's terms. For a run
+ * of steps, a phase error or a growth, 1e-10 is enough. A force's error is measured against the
+ * true force's length. A stepper's errors are measured against the typical distance and the typical
+ * momentum of the motion. So a component near zero may be off by as much as a large one. */
 #ifndef ORBIT_H
 #define ORBIT_H
 
@@ -63,18 +62,21 @@ typedef Vec2 (*ForceField)(const void *context, Vec2 position);
 OrbitState orbit_verlet_step(ForceField force, const void *context, double mass, OrbitState state,
                              double h);
 
-/* The state after `steps` such steps, where steps >= 0. Forces are costly, and the one that ends a
- * step also starts the next: this function may call `force` at most steps + 1 times. */
+/* The state after `steps` such steps, where steps >= 0.
+ *
+ * It may call `force` at most steps + 1 times. Forces are costly, and the force that ends a step
+ * also starts the next. */
 OrbitState orbit_verlet_run(ForceField force, const void *context, double mass, OrbitState state,
                             double h, int steps);
 
 /* ---- Stage 3: diagnostics ----
  * Each array holds `count` entries, where count >= 1. */
 
-/* The step, in s, that divides the shortest period of a system into `steps_per_period` parts, a
- * positive number that need not be whole. `rates` holds the angular frequencies of the system's
- * modes, in rad/s and in any order. None is negative and at least one is positive; a rate of zero
- * is a mode that does not oscillate. */
+/* The step, in s, that divides the shortest period of a system into `steps_per_period` parts.
+ * `rates` holds the angular frequencies of the system's modes, in rad/s and in any order.
+ *
+ * `steps_per_period` is positive, and need not be whole. No rate is negative, and at least one is
+ * positive. A rate of zero is a mode that does not oscillate. */
 double orbit_step_size(const double *rates, int count, double steps_per_period);
 
 /* How far a motion about the origin has run ahead of its true period, in cycles; negative if it
@@ -86,10 +88,11 @@ double orbit_step_size(const double *rates, int count, double steps_per_period);
  * accurate enough. No position is the origin. */
 double orbit_phase_error(const Vec2 *positions, int count, double h, double period);
 
-/* Tells a bounded energy error, which reads about 1, from a drift, which reads more. The band of
- * some samples is their largest |energies[i] - energies[0]|. The result is the band of the last
- * `window` samples over the band of the first `window` samples, where 2 <= window <= count. The
- * first band is never zero. */
+/* The band of the last `window` samples, divided by the band of the first `window` samples. The
+ * band of some samples is their largest |energies[i] - energies[0]|. A bounded energy error gives
+ * about 1, and a drift gives more.
+ *
+ * The window is from 2 to `count`. The first band is never zero. */
 double orbit_band_growth(const double *energies, int count, int window);
 
 #endif

@@ -9,10 +9,10 @@
  *   rate     the angular velocity w, in rad/s: of any size and sign, and any or all of its
  *            components may be zero
  *
- * "Any size" means one that a real body can have, from a speck of dust to a planet: far from
- * overflow, but no fixed threshold tells a small value from zero.
+ * "Any size" runs from a speck of dust to a planet. Nothing is large enough to overflow. Nothing
+ * is small enough to be taken for zero, so do not compare with a fixed threshold.
  *
- * Each function depends on its arguments alone and works in double precision or better: it must
+ * Each function depends on its arguments alone, and works in double precision or better. It must
  * match its formula to 1e-12 of the size of the formula's terms. */
 #ifndef RIGID_BODY_H
 #define RIGID_BODY_H
@@ -34,9 +34,10 @@ Vec3 rigid_body_acceleration(Vec3 inertia, Vec3 rate);
  * nonlinear, depend on t and conserve nothing. A stepper hands `context` on unchanged. */
 typedef Vec3 (*Derivative)(const void *context, double t, Vec3 state);
 
-/* Each stepper takes the state at time t and returns the state at t + h, where h > 0. It takes one
- * step of the whole size h, however short or long, with no sub-steps and no correction afterwards.
- * The state may be any vector, zero included. */
+/* Each stepper takes the state at time t and returns the state at t + h, where h > 0.
+ *
+ * It takes one step of the whole size h, however short or long. It takes no sub-steps, and makes no
+ * correction afterwards. The state may be any vector, zero included. */
 
 /* The explicit Euler method, state + h f(t, state). It is here to be compared with RK4. */
 Vec3 rigid_body_euler_step(Derivative derivative, const void *context, double t, Vec3 state,

@@ -30,7 +30,6 @@ START_TEST(the_report_is_one_page_with_labelled_plots_and_a_map)
         ">slope 4<",
         ">stable<",
         "stroke-dasharray",
-        ">yours - known, ",
         "FAIL: order",
         "ok: precession",
         "rigid_body_rk4_step(): suspect",
@@ -62,6 +61,19 @@ START_TEST(without_gnuplot_and_graphviz_the_report_has_tables)
     assert_has(page, "<th>step (s)<th>error<th>ratio<th>order");
     assert_has(page, "suspect: <code>rigid_body_energy");
     assert_has(page, "Start here");
+}
+END_TEST
+
+START_TEST(the_report_opens_with_the_failing_case_and_marks_the_wrong_rows)
+{
+    student_folder_open();
+    student_file_edit("/*MODEL*/", "if (j.x == j.z) { w.y *= 2; }");
+    const char *page = sh_ok(AS_STUDENT "report --out /dev/stdout");
+    const char *opening = strstr(page, "Case 2 of 3 is a body that is symmetric about y.");
+    ck_assert(opening && opening < strstr(page, "<h2>The verdict"));
+    assert_has(page, "<tr><td>1<td class=\"pass\">ok<td>a body that is symmetric about x");
+    assert_has(page, "<tr><td>2<td class=\"fail\">WRONG<td>");
+    assert_has(page, ">yours - known, ");
 }
 END_TEST
 
@@ -143,6 +155,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_report_opens_with_the_failing_case_and_marks_the_wrong_rows);
     tcase_add_test(tests, the_report_is_one_page_with_labelled_plots_and_a_map);
     tcase_add_test(tests, without_gnuplot_and_graphviz_the_report_has_tables);
     tcase_add_test(tests, a_file_that_does_not_compile_gets_a_page_and_no_work_is_overwritten);

@@ -1,7 +1,6 @@
 #include "kepler.h"
 
 #include <complex.h>
-#include <math.h>
 
 /* Newton's method has reached rounding by then, at every eccentricity that is drawn. */
 enum {
@@ -10,7 +9,7 @@ enum {
 
 Ellipse draw_ellipse(double metres, double kilograms, double seconds)
 {
-    Ellipse ellipse;
+    Ellipse ellipse = {0};
     ellipse.axis = metres * draw(2.3, 2.7);
     ellipse.satellite.mass = kilograms * draw(3.3, 3.7);
     ellipse.period = seconds * draw(7.0, 9.0);
@@ -21,8 +20,10 @@ Ellipse draw_ellipse(double metres, double kilograms, double seconds)
 
     const double speed = 2.0 * M_PI * ellipse.axis / ellipse.period;
     ellipse.satellite.mu = speed * speed * ellipse.axis;
+    ellipse.momentum = ellipse.satellite.mass * speed;
     ellipse.scale[0] = ellipse.scale[1] = ellipse.axis;
-    ellipse.scale[2] = ellipse.scale[3] = ellipse.satellite.mass * speed;
+    ellipse.scale[2] = ellipse.scale[3] = ellipse.momentum;
+    ellipse.start = ellipse_state(&ellipse, 0.0);
     return ellipse;
 }
 
@@ -38,7 +39,7 @@ OrbitState ellipse_state(const Ellipse *ellipse, double t)
     const double complex turn = cexp(I * ellipse->tilt);
     const double complex r = turn * ellipse->axis * (cos(u) - e + I * minor * sin(u));
     const double complex p =
-        turn * ellipse->scale[2] * (I * minor * cos(u) - sin(u)) / (1.0 - e * cos(u));
+        turn * ellipse->momentum * (I * minor * cos(u) - sin(u)) / (1.0 - e * cos(u));
     return (OrbitState){{creal(r), cimag(r)}, {creal(p), cimag(p)}};
 }
 
@@ -50,55 +51,39 @@ Vec2 known_gravity(const void *context, Vec2 position)
     return (Vec2){-weight * position.x / sqrt(square), -weight * position.y / sqrt(square)};
 }
 
-void record_state(OrbitState state)
+void one_ellipse(void)
 {
-    RECORD(state.position.x, state.position.y, state.momentum.x, state.momentum.y);
-}
-
-OrbitState fly(const Ellipse *ellipse, ForceField force, OrbitState state, double h, int steps)
-{
-    const Satellite *satellite = &ellipse->satellite;
-    record_state(state);
-    for (int step = 0; step < steps; step++) {
-        state = STUDENT(orbit_verlet_step)(force, satellite, satellite->mass, state, h);
-        record_state(state);
-    }
-    return state;
-}
-
-static void spread(OrbitState state, double *values)
-{
-    values[0] = state.position.x;
-    values[1] = state.position.y;
-    values[2] = state.momentum.x;
-    values[3] = state.momentum.y;
-}
-
-double state_distance(const double *yours, OrbitState known, const double *scale)
-{
-    double values[STATE_WIDTH];
-    spread(known, values);
-    return scaled_distance(yours, values, scale, STATE_WIDTH);
+    CASE("an ordinary ellipse", draw_ellipse(1.0, 1.0, 1.0));
 }
 
 static void known_motion(const void *ellipse, double t, double *state)
 {
-    spread(ellipse_state(ellipse, t), state);
+    *(OrbitState *)state = ellipse_state(ellipse, t);
 }
 
-Motion ellipse_motion(const Ellipse *ellipse, double orbits, void (*simulate)(const void *, int))
+static void your_step(const void *problem, double t, double h, void *state)
 {
-    note("mu", ellipse->satellite.mu, "m^3/s^2");
-    note("mass", ellipse->satellite.mass, "kg");
-    note("semi-major axis", ellipse->axis, "m");
+    const Ellipse *ellipse = problem;
+    const Satellite *satellite = &ellipse->satellite;
+    OrbitState *y = state;
+    (void)t;
+    *y = YOURS(orbit_verlet_step, ellipse->gravity, satellite, satellite->mass, *y, h);
+}
+
+Motion given_flight(Ellipse *ellipse, ForceField gravity, double orbits)
+{
+    given(SATELLITE_LABELS, &ellipse->satellite);
+    given(STATE_LABELS, &ellipse->start);
     note("eccentricity", ellipse->eccentricity, "");
     note("period", ellipse->period, "s");
+    ellipse->gravity = gravity;
     return (Motion){
         .problem = ellipse,
         .duration = orbits * ellipse->period,
-        .labels = "x (m)|y (m)|px (kg m/s)|py (kg m/s)",
-        .simulate = simulate,
+        .labels = STATE_LABELS,
         .exact = known_motion,
         .scale = ellipse->scale,
+        .initial = &ellipse->start,
+        .step = your_step,
     };
 }

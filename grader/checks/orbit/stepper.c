@@ -1,288 +1,214 @@
 /* The stepper stage: velocity Verlet, judged on the grader's own forces. */
 #include "kepler.h"
 
-#include <math.h>
-
 enum {
-    ORDER_STEPS = 192,
     RETURN_STEPS = 96,
-    TRIAL_COUNT = 9,
     LONG_RUN = 12000,
 };
 
 /* A symmetric method retraces its path to about 1e-14; RK4 misses by about 1e-5. */
-static const double RETURN_TOLERANCE = 1e-9;
+#define RETURN_TOLERANCE 1e-9
 
-/* Not a whole orbit, at which some errors of first order cancel. */
-static const double ORBITS = 1.3;
-
-static void fly_out(const void *problem, int steps)
+static void order(void *each)
 {
-    const Ellipse *ellipse = problem;
-    const double h = ORBITS * ellipse->period / steps;
-    fly(ellipse, known_gravity, ellipse_state(ellipse, 0.0), h, steps);
+    const Motion motion = given_flight(each, known_gravity, SHORT_ORBITS);
+    require_convergence(&motion, ORDER_STEPS, 2.0);
 }
 
-START_TEST(verlet_is_second_order)
+static void compare_state(const OrbitState *yours, const OrbitState *known, const Ellipse *units)
 {
-    const Ellipse ellipse = draw_ellipse(1.0, 1.0, 1.0);
-    const Motion motion = ellipse_motion(&ellipse, ORBITS, fly_out);
-
-    const Study study = refine(&motion, ORDER_STEPS);
-
-    require_order(&study, 2.0, ORDER_SLACK);
-}
-END_TEST
-
-static void fly_out_and_back(const void *setup)
-{
-    const Ellipse *ellipse = setup;
-    const double h = ORBITS * ellipse->period / RETURN_STEPS;
-    const OrbitState far =
-        fly(ellipse, known_gravity, ellipse_state(ellipse, 0.0), h, RETURN_STEPS);
-    fly(ellipse, known_gravity, far, -h, RETURN_STEPS);
+    compare_all(POSITION_LABELS, &yours->position, &known->position, units->axis);
+    compare_all(MOMENTUM_LABELS, &yours->momentum, &known->momentum, units->momentum);
 }
 
-START_TEST(verlet_retraces_its_path)
+static void reversal(void *each)
 {
-    const Ellipse ellipse = draw_ellipse(1.0, 1.0, 1.0);
-    const Motion motion = ellipse_motion(&ellipse, ORBITS, NULL);
-
-    const Table path = observe(fly_out_and_back, &ellipse, 2 * RETURN_STEPS + 2, STATE_WIDTH);
+    const Ellipse *ellipse = each;
+    Motion motion = given_flight(each, known_gravity, SHORT_ORBITS);
+    const Table out = motion_states(&motion, RETURN_STEPS);
+    const double h = motion.duration / RETURN_STEPS;
+    motion.initial = table_row(&out, RETURN_STEPS);
+    motion.duration = -motion.duration;
+    const Table back = motion_states(&motion, RETURN_STEPS);
+    where("time (s)", 0.0); /* which the way back ends at */
+    compare_state((const OrbitState *)table_row(&back, RETURN_STEPS), &ellipse->start, ellipse);
 
     show((ExhibitStyle){.plot = PLOT_CURVES,
                         .title = "The way out and the way back",
                         .columns = "t (s)|x out (m)|x back (m)|y out (m)|y back (m)",
                         .y_label = "position (m)"});
     for (size_t node = 0; node <= RETURN_STEPS; node++) {
-        const double *out = table_row(&path, node);
-        const double *back = table_row(&path, path.rows - 1 - node);
-        SHOW_ROW(motion.duration * (double)node / RETURN_STEPS, out[0], back[0], out[1], back[1]);
+        const double *there = table_row(&out, node), *again = table_row(&back, RETURN_STEPS - node);
+        SHOW_ROW((double)node * h, there[0], again[0], there[1], again[1]);
     }
-    const double *end = table_row(&path, path.rows - 1);
-    require_below("gap", state_distance(end, ellipse_state(&ellipse, 0.0), ellipse.scale),
-                  RETURN_TOLERANCE);
 }
-END_TEST
 
 /* Steps through a bumpy field that has no centre. The ellipse lends only its units and a start. */
 typedef struct {
     Ellipse units;
-    OrbitState start;
+    double strength; /* N */
     double h;
     int steps;
     bool no_context; /* the force is handed NULL */
 } Trial;
 
-/* Counted in the child. */
-static int force_calls;
-
-/* Set in the child, for a force that has no context. */
-static const Ellipse *implied_units;
+/* Each experiment sets it, for a force that has no context. */
+static const Trial *implied_trial;
 
 static Vec2 bumpy_field(const void *context, Vec2 position)
 {
-    const Ellipse *units = context ? context : implied_units;
-    const double strength = units->satellite.mass * units->satellite.mu / pow(units->axis, 2.0);
-    const double x = position.x / units->axis;
-    const double y = position.y / units->axis;
-    force_calls++;
-    return (Vec2){strength * (0.4 * cos(y) - x), strength * (0.3 * sin(x + 1.0) - 1.3 * y)};
+    const Trial *trial = context ? context : implied_trial;
+    const double x = position.x / trial->units.axis;
+    const double y = position.y / trial->units.axis;
+    count_call();
+    return (Vec2){trial->strength * (0.4 * cos(y) - x),
+                  trial->strength * (0.3 * sin(x + 1.0) - 1.3 * y)};
 }
 
-static const void *context_of(const Trial *trial)
+static Trial draw_trial(int steps, double metres, double kilograms, double seconds)
 {
-    implied_units = trial->no_context ? &trial->units : NULL;
-    return trial->no_context ? NULL : &trial->units;
+    Trial trial = {.units = draw_ellipse(metres, kilograms, seconds), .steps = steps};
+    trial.strength = draw(4.0, 7.0) * kilograms * metres / (seconds * seconds);
+    trial.h = draw(0.25, 0.4) * seconds;
+    return trial;
 }
 
-/* Forwards and backwards; huge, tiny and fast, and tiny and slow. Then with no context and a step
- * whose multiples round badly, under no force, from rest at the origin, and with a step of zero. */
-static void draw_trials(Trial trials[TRIAL_COUNT], const int steps[TRIAL_COUNT])
+static void trials(void)
 {
-    static const double units[TRIAL_COUNT][3] = {
-        {1, 1, 1}, {1, 1, 1}, {3e6, 3e6, 3e6}, {1e-15, 1e-27, 1e-18}, {1e-9, 1e-9, 1e3}, {1, 1, 1},
-        {1, 1, 1}, {1, 1, 1}, {1, 1, 1},
-    };
-    for (int i = 0; i < TRIAL_COUNT; i++) {
-        Trial *trial = &trials[i];
-        trial->units = draw_ellipse(units[i][0], units[i][1], units[i][2]);
-        trial->start = ellipse_state(&trial->units, 0.0);
-        trial->h = (i % 2 ? -1.0 : 1.0) * draw(0.03, 0.05) * trial->units.period;
-        trial->steps = steps[i];
-        trial->no_context = false;
-    }
-    Trial *bare = &trials[TRIAL_COUNT - 4];
-    bare->no_context = true;
+    CASE("an ordinary step", draw_trial(2, 1.0, 1.0, 1.0));
+    CASE("a step back in time", draw_trial(1, 1.0, 1.0, 1.0))->h *= -1.0;
+    Trial *bare = CASE("a step of 0.1 s with a NULL context", draw_trial(10, 1.0, 1.0, 1.0));
     bare->h = 0.1;
-    Trial *coasting = &trials[TRIAL_COUNT - 3];
-    coasting->units.satellite.mu = 0.0;
-    coasting->h /= coasting->steps;
-    trials[TRIAL_COUNT - 2].start = (OrbitState){{0.0, 0.0}, {0.0, 0.0}};
-    trials[TRIAL_COUNT - 1].h = 0.0;
+    bare->no_context = true;
+    CASE("a start from rest at the origin", draw_trial(7, 1.0, 1.0, 1.0))->units.start =
+        (OrbitState){0};
+    CASE("a step under no force", draw_trial(3, 1.0, 1.0, 1.0))->strength = 0.0;
+    CASE("a step of no length", draw_trial(3, 1.0, 1.0, 1.0))->h = 0.0;
+    EXTREME_CASE("a tiny, slow orbit", draw_trial(5, 1e-9, 1e-9, 1e3));
+    EXTREME_CASE("a tiny, fast orbit", draw_trial(30, 1e-15, 1e-27, 1e-18))->h *= -1.0;
+    EXTREME_CASE("a huge orbit", draw_trial(2, 3e6, 3e6, 3e6));
+    EXTREME_CASE("a very short step", draw_trial(3, 1.0, 1.0, 1.0))->h *= 1e-8;
+}
+
+static void runs(void)
+{
+    trials();
+    CASE("a run of no steps", draw_trial(0, 1.0, 1.0, 1.0));
+    CASE("three steps of 0.1 s", draw_trial(3, 1.0, 1.0, 1.0))->h = 0.1;
+    Trial *coasting = CASE("a long run under no force", draw_trial(LONG_RUN, 1.0, 1.0, 1.0));
+    coasting->strength = 0.0;
+    coasting->h /= LONG_RUN;
+}
+
+/* Returns the context for the force. */
+static const void *given_trial(Trial *trial)
+{
+    given("mass (kg)", &trial->units.satellite.mass);
+    given(STATE_LABELS, &trial->units.start);
+    given("h (s)", &trial->h);
+    given("s (N)", &trial->strength);
+    given("L (m)", &trial->units.axis);
+    if (leading_up()) {
+        /* A step that ends at the start, under another force. That force must be forgotten. */
+        trial->strength *= 2.0;
+        trial->h = 0.0;
+    }
+    implied_trial = trial;
+    return trial->no_context ? NULL : trial;
 }
 
 /* The method in its other form: a parabola for the position, a trapezium for the momentum. */
-static OrbitState known_end(const Trial *trial)
+static OrbitState known_end(const Trial *trial, int steps)
 {
     const double h = trial->h;
     const double mass = trial->units.satellite.mass;
-    Vec2 r = trial->start.position;
-    Vec2 p = trial->start.momentum;
-    for (int step = 0; step < trial->steps; step++) {
-        const Vec2 before = bumpy_field(&trial->units, r);
+    Vec2 r = trial->units.start.position;
+    Vec2 p = trial->units.start.momentum;
+    Vec2 after = bumpy_field(trial, r);
+    for (int step = 0; step < steps; step++) {
+        const Vec2 before = after;
         r.x += (h * p.x + h * h * before.x / 2.0) / mass;
         r.y += (h * p.y + h * h * before.y / 2.0) / mass;
-        const Vec2 after = bumpy_field(&trial->units, r);
+        after = bumpy_field(trial, r);
         p.x += h * (before.x + after.x) / 2.0;
         p.y += h * (before.y + after.y) / 2.0;
     }
     return (OrbitState){r, p};
 }
 
-static double trials_error(const Trial *trials, const Table *ends)
+static void one_step(void *each)
 {
-    show((ExhibitStyle){
-        .title = "The state at the end, in SI units",
-        .columns = "steps|h|x|known x|y|known y|px|known px|py|known py",
-    });
-    double error = 0.0;
-    for (size_t i = 0; i < TRIAL_COUNT; i++) {
-        const double *end = table_row(ends, i);
-        const OrbitState known = known_end(&trials[i]);
-        SHOW_ROW(trials[i].steps, trials[i].h, end[0], known.position.x, end[1], known.position.y,
-                 end[2], known.momentum.x, end[3], known.momentum.y);
-        error = worse(error, state_distance(end, known, trials[i].units.scale));
-    }
-    return error;
+    Trial *trial = each;
+    const void *context = given_trial(trial);
+    const Ellipse *units = &trial->units;
+    const OrbitState yours = YOURS(orbit_verlet_step, bumpy_field, context, units->satellite.mass,
+                                   units->start, trial->h);
+    const OrbitState known = known_end(trial, 1);
+    compare_state(&yours, &known, units);
 }
 
-/* Each trial follows a step that ends at its start under another force, which must be forgotten. */
-static void call_step(const void *setup)
+static void many_steps(void *each)
 {
-    const Trial *trials = setup;
-    for (const Trial *trial = trials; trial < trials + TRIAL_COUNT; trial++) {
-        Ellipse other = trial->units;
-        other.satellite.mu *= 2.0;
-        STUDENT(orbit_verlet_step)(bumpy_field, &other, other.satellite.mass, trial->start, 0.0);
-        record_state(STUDENT(orbit_verlet_step)(
-            bumpy_field, context_of(trial), trial->units.satellite.mass, trial->start, trial->h));
-    }
+    Trial *trial = each;
+    given_integer("steps", &trial->steps);
+    const void *context = given_trial(trial);
+    const Ellipse *units = &trial->units;
+    const OrbitState yours = YOURS(orbit_verlet_run, bumpy_field, context, units->satellite.mass,
+                                   units->start, trial->h, trial->steps);
+    const OrbitState known = known_end(trial, trial->steps);
+    compare_state(&yours, &known, units);
+    require_at_most("number of force calls", calls_counted(), trial->steps + 1);
 }
 
-START_TEST(a_step_is_kick_drift_kick)
-{
-    Trial trials[TRIAL_COUNT];
-    draw_trials(trials, (const int[]){1, 1, 1, 1, 1, 1, 1, 1, 1});
-
-    const Table ends = observe(call_step, trials, TRIAL_COUNT, STATE_WIDTH);
-
-    require_below("error", trials_error(trials, &ends), FORMULA_TOLERANCE);
-}
-END_TEST
-
-static void call_run(const void *setup)
-{
-    const Trial *trials = setup;
-    for (const Trial *trial = trials; trial < trials + TRIAL_COUNT; trial++) {
-        force_calls = 0;
-        record_state(STUDENT(orbit_verlet_run)(bumpy_field, context_of(trial),
-                                               trial->units.satellite.mass, trial->start, trial->h,
-                                               trial->steps));
-        RECORD(force_calls);
-    }
-}
-
-START_TEST(a_run_shares_its_forces)
-{
-    Trial trials[TRIAL_COUNT];
-    draw_trials(trials, (const int[]){0, 1, 2, draw_integer(20, 40), 5, 10, LONG_RUN, 7, 3});
-
-    const Table ends = observe(call_run, trials, TRIAL_COUNT, STATE_WIDTH + 1);
-
-    const double error = trials_error(trials, &ends);
-    show((ExhibitStyle){.title = "Calls of the force", .columns = "steps|calls|allowed"});
-    double spare = 0.0;
-    for (size_t i = 0; i < TRIAL_COUNT; i++) {
-        const double calls = table_at(&ends, i, STATE_WIDTH);
-        SHOW_ROW(trials[i].steps, calls, trials[i].steps + 1);
-        spare = worse(spare, calls - (trials[i].steps + 1));
-    }
-    require_below("error", error, SUM_TOLERANCE);
-    require_at_most("extra calls", spare, 0);
-}
-END_TEST
-
-#define TRIALS_METHOD                                                                              \
-    "Rows 3 to 5 are in huge or tiny units. In row 6 the context is NULL, and in row 7 the force " \
-    "is zero."
-
-static const Reading readings[] = {
-    {.low = 1e-12, .high = 1e-6, .text = "About seven digits are right: look for a float."},
-    {.text = NULL},
-};
-
-static const Reading run_readings[] = {
-    {.low = 1e-10, .high = 1e-6, .text = "About seven digits are right: look for a float."},
-    {.low = 1e-2,
-     .high = HUGE_VAL,
-     .text =
-         "`make explain` shows both the states and the calls. Ask how many steps are taken, and at "
-         "which position each force is worked out."},
-    {.text = NULL},
-};
+#define FIELD_TEXT                                                                                 \
+    " The force is the grader's own. With X = x / L and Y = y / L, it is s (0.4 cos Y - X) along " \
+    "x "                                                                                           \
+    "and s (0.3 sin(X + 1) - 1.3 Y) along y."
 
 static const LabCheck checks[] = {
     {
         .name = "order",
-        .test = &verlet_is_second_order,
+        .cases = one_ellipse,
+        .experiment = order,
         .functions = "orbit_verlet_step",
         .meaning = "Halving the step must divide the error of Verlet by 4.",
         .method = "Your step flies an ellipse under the grader's gravity, twice, the second time "
                   "with half the step. The error is the largest distance from Kepler's solution "
                   "along the whole way: after a whole orbit, a first-order error can cancel.",
-        .try_this = "Run `make run LAB=orbit ARGS='m=3 T=2 h=0.02'`, then with h=0.01 and h=0.005. "
-                    "The change in the last x should shrink 4 times, and must not depend on m.",
     },
     {
         .name = "reversal",
-        .test = &verlet_retraces_its_path,
+        .cases = one_ellipse,
+        .experiment = reversal,
+        .tolerance = RETURN_TOLERANCE,
         .functions = "orbit_verlet_step",
         .meaning = "Steps of -h must undo steps of h, to within rounding.",
         .method = "Your step flies out with h and back with -h. Verlet reads the same from either "
                   "end, so it returns to its start however coarse the step. A step that treats its "
                   "two ends differently does not.",
-        .try_this = "On paper, take one step of h = 1 with F = -x and m = 1 from x = 1, p = 0, and "
-                    "then one of h = -1. You should reach x = 0.5, p = -0.75, and then the start.",
     },
     {
         .name = "one-step",
-        .test = &a_step_is_kick_drift_kick,
+        .cases = trials,
+        .experiment = one_step,
+        .tolerance = FORMULA_TOLERANCE,
         .functions = "orbit_verlet_step",
         .meaning = "One step must be a half kick, a whole drift and a half kick.",
-        .method = "Single large steps through a bumpy force field are compared with the header's "
-                  "formula. A wrong position comes from the first kick or the drift. If only the "
-                  "momentum is wrong, look at the second kick. " TRIALS_METHOD,
-        .try_this = "Run `make run LAB=orbit ARGS='m=2 r=1,0 v=0,0 h=0.5 T=0.5'`. With a correct "
-                    "force, the last row has x = 0.875 and px = -1.153. With h=0.1 T=0.1, x must "
-                    "be 0.995 to 15 digits.",
-        .readings = readings,
+        .method = "Single large steps are compared with the header's formula. A wrong position "
+                  "comes from the first kick or the drift. If only the momentum is wrong, look at "
+                  "the second kick." FIELD_TEXT,
     },
     {
         .name = "many-steps",
-        .test = &a_run_shares_its_forces,
+        .cases = runs,
+        .experiment = many_steps,
+        .tolerance = SUM_TOLERANCE,
         .functions = "orbit_verlet_run",
         .meaning = "A run must equal its steps, with at most steps + 1 forces.",
         .method = "Runs of no steps, one, two and more are compared with the header's formula, and "
-                  "the calls of the force are counted. Find the shortest run that goes "
-                  "wrong. " TRIALS_METHOD,
-        .try_this = "Run `make run LAB=orbit ARGS='show=summary r=1,0 v=0,1 orbits=1'`. This "
-                    "circle should end within 0.003 of (1, 0), with a return_gap below 1e-12. On "
-                    "paper, follow a run of 2 steps: it may ask for 3 forces, each at another "
-                    "position.",
-        .readings = run_readings,
+                  "the calls of the force are counted." FIELD_TEXT,
     },
     {0},
 };
 
-const Stage stepper_stage = {.name = "stepper", .checks = checks};
+const Stage stepper_stage = {.name = "stepper", .checks = checks, .points = 30};
