@@ -1,8 +1,10 @@
 /* Adaptive steps: a solver for y' = f(t, y) that chooses each step to meet a tolerance.
  *
- * Time is in seconds and runs forward from any start, negative too. Every function works in double
- * precision, keeps nothing between calls, and is right to rounding. States, times and tolerances
- * may be tiny or huge: none is small enough to be taken for 0. */
+ * Time is in seconds. It runs forward from any start, which may be negative.
+ *
+ * Each function depends on its arguments alone, and keeps nothing between calls. It works in double
+ * precision, and its result must be right apart from rounding. States, times and tolerances may be
+ * tiny or huge, so no fixed threshold may treat a small one as 0. */
 #ifndef ADAPTIVE_H
 #define ADAPTIVE_H
 
@@ -12,19 +14,21 @@
 #define ADAPTIVE_MILDEST_CUT 0.5  /* the largest factor after a rejected trial */
 #define ADAPTIVE_HARSHEST_CUT 0.1 /* the smallest factor */
 
-/* Only the first `size` entries count. The others may hold anything, going in and coming out. */
+/* Only the first `size` entries are used. The others may hold anything, even NaN. */
 typedef struct {
     double at[ADAPTIVE_MAX_SIZE];
 } AdaptiveVector;
 
-/* The equation y' = slope(context, t, y). `context` is the caller's, and is handed on untouched. */
+/* The equation y' = slope(context, t, y). Pass `context` on to `slope` as it is. */
 typedef struct {
     AdaptiveVector (*slope)(const void *context, double t, AdaptiveVector y);
     const void *context;
     int size; /* 1 to ADAPTIVE_MAX_SIZE */
 } AdaptiveSystem;
 
-/* One try at a step from t to t + h, for h > 0. A slope of NaN must show in the error. */
+/* The result of one try at a step from t to t + h, where h > 0.
+ *
+ * If the slope is NaN, the error must be NaN or infinite too. */
 typedef struct {
     AdaptiveVector value; /* the better of two results for y(t + h) */
     AdaptiveVector error; /* with its sign: `value` minus the fourth-order result */
@@ -32,7 +36,8 @@ typedef struct {
 
 /* ---- Stage 1: steppers ---- */
 
-/* Step doubling. `coarse` is one RK4 step of h, and `fine` is two RK4 steps of h / 2. With p = 4,
+/* Makes one trial by step doubling. `coarse` is one RK4 step of h, and `fine` is two RK4 steps
+ * of h / 2. With p = 4,
  *
  *     error = (fine - coarse) / (2^p - 1)        value = fine + error
  *
@@ -40,7 +45,8 @@ typedef struct {
  * The slope is called at most 12 times. */
 AdaptiveTrial adaptive_doubling(const AdaptiveSystem *system, double t, AdaptiveVector y, double h);
 
-/* The Dormand-Prince 5(4) pair. For i = 1 to 7, k_i = f(t + c_i h, y + h sum_j a_ij k_j), and
+/* Makes one trial with the Dormand-Prince 5(4) pair.
+ * For i = 1 to 7, k_i = f(t + c_i h, y + h sum_j a_ij k_j), and
  *
  *     value = y + h sum_j a_7j k_j               error = h sum_j e_j k_j
  *
@@ -54,7 +60,7 @@ AdaptiveTrial adaptive_doubling(const AdaptiveSystem *system, double t, Adaptive
  *     1    | 35/384      0            500/1113    125/192   -2187/6784     11/84
  *     e    | 71/57600    0            -71/16695   71/1920   -17253/339200  22/525  -1/40
  *
- * The slope is called at most 7 times. */
+ * The slope is called at most 7 times. Terms whose weight is 0 may be left out. */
 AdaptiveTrial adaptive_dopri(const AdaptiveSystem *system, double t, AdaptiveVector y, double h);
 
 /* ---- Stage 2: control ---- */
@@ -64,7 +70,8 @@ typedef struct {
     double rtol;         /* relative; 0 or more */
 } AdaptiveTolerance;
 
-/* The norm E of a trial that started from y: the root mean square, over `size` components, of
+/* Returns the norm E of a trial that started from y. It is 1 when the error is just allowed. E is
+ * the root mean square, over `size` components, of
  *
  *     error_i / (atol_i + rtol max(|y_i|, |value_i|))
  *
@@ -72,13 +79,16 @@ typedef struct {
 double adaptive_norm(const AdaptiveTolerance *tolerance, int size, AdaptiveVector y,
                      AdaptiveTrial trial);
 
-/* What to multiply a trial's step by, to get the next one. `norm` is its E, and `order` is the
- * order p, 1 or more, of the result whose error was estimated. The factor is
+/* Returns the factor by which a trial's step is multiplied to get the next step:
  *
- *     ADAPTIVE_SAFETY E^(-1 / (p + 1)),
+ *     ADAPTIVE_SAFETY E^(-1 / (p + 1))
  *
- * held to at most ADAPTIVE_MOST_GROWTH if E <= 1, and otherwise to between ADAPTIVE_HARSHEST_CUT
- * and ADAPTIVE_MILDEST_CUT. E = 0 gives the most growth; NaN and infinity give the harshest cut. */
+ * `norm` is the trial's E. `order` is the order p, 1 or more, of the result whose error was
+ * estimated.
+ *
+ * If E <= 1, the factor is at most ADAPTIVE_MOST_GROWTH. Otherwise it is kept between
+ * ADAPTIVE_HARSHEST_CUT and ADAPTIVE_MILDEST_CUT. E = 0 gives the most growth. NaN and infinity
+ * give the harshest cut. */
 double adaptive_factor(double norm, int order);
 
 /* ---- Stage 3: solver ---- */
@@ -116,12 +126,13 @@ typedef struct {
  *  1. If h < min_step, stop with ADAPTIVE_UNDERFLOW and the last accepted t and y.
  *  2. Make a trial, by one call of the stepper. Its step is h, or end - t if that is shorter,
  *     even if it is shorter than min_step.
- *  3. If its norm E <= 1, accept it: t moves on by the step, and y becomes its value. Otherwise,
- *     and that includes NaN, reject it: t and y stay.
+ *  3. If its norm E <= 1, accept it: t moves on by the step, and y becomes its value. If E is
+ *     above 1 or is NaN, reject it: t and y stay as they are.
  *  4. The new h is the trial's step times adaptive_factor, and at most max_step.
  *
- * Nothing else limits the number of trials. With ADAPTIVE_DONE, t equals `end` exactly. Beware
- * that t + (end - t) may not. */
+ * Nothing else limits the number of trials. With ADAPTIVE_DONE, t equals `end` exactly. Beware that
+ * rounding can make t + (end - t) differ from `end`. If whole steps miss `end` by rounding alone,
+ * as ten steps of 0.1 miss 1, the solver may count the end as reached without another trial. */
 AdaptiveResult adaptive_solve(const AdaptiveSolver *solver, const AdaptiveSystem *system,
                               double start, AdaptiveVector y, double end);
 

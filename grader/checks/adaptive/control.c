@@ -1,225 +1,179 @@
-/* The norm of an error, and the factor that it puts on the step. */
+/* The control stage: the norm of an error, and the factor that it puts on the step. */
 #include "problems.h"
 
-enum {
-    NORM_COUNT = 11,
-    SPOILT_COUNT = 3,
-    FACTOR_COUNT = 10,
-};
-
-/* A few operations leave only rounding; `float` leaves 1e-8. */
-static const double FORMULA_TOLERANCE = 1e-12;
-
 typedef struct {
-    AdaptiveTolerance tolerance;
     int size;
+    AdaptiveTolerance tolerance;
     AdaptiveVector y;
     AdaptiveTrial trial;
-    double norm;
 } NormCase;
 
-/* Worked backward from each component's share of its tolerance. The state has the size `scale`,
- * and every other component shrinks over the step. Unused entries are filled too. */
-static NormCase draw_norm_case(int size, double scale, double rtol, double share)
+static double allowed_error(const NormCase *each, int i)
 {
-    NormCase sample = {.size = size, .tolerance.rtol = rtol * draw(0.6, 1.7)};
+    const double larger = worse(fabs(each->y.at[i]), fabs(each->trial.value.at[i]));
+    return each->tolerance.atol.at[i] + each->tolerance.rtol * larger;
+}
+
+/* The state and atol scale with `unit`, and each error is about `share` of what is allowed. Every
+ * other component shrinks over the step. The unused entries are filled too. */
+static NormCase draw_trial(int size, double unit, double rtol, double share)
+{
+    NormCase drawn = {size, .tolerance.rtol = rtol * draw(0.6, 1.7)};
     for (int i = 0; i < ADAPTIVE_MAX_SIZE; i++) {
-        const double larger = scale * draw(1.2, 3.0) * (i < 2 ? -1.0 : 1.0);
-        const double smaller = larger * draw_signed(0.2, 0.7);
+        const double larger = unit * draw(1.2, 3.0) * (i < 2 ? -1.0 : 1.0);
+        const double smaller = unit * draw_signed(0.3, 0.9);
         const bool grows = (i + size) % 2 == 0;
-        const double own_share = share * draw_signed(0.5, 2.0);
-        sample.y.at[i] = grows ? smaller : larger;
-        sample.trial.value.at[i] = grows ? larger : smaller;
-        sample.tolerance.atol.at[i] = draw(1e-7, 2e-7) * pow(3.0, i);
-        sample.trial.error.at[i] =
-            own_share * (sample.tolerance.rtol * fabs(larger) + sample.tolerance.atol.at[i]);
-        sample.norm = i < size ? hypot(sample.norm, own_share / sqrt(size)) : sample.norm;
+        drawn.y.at[i] = grows ? smaller : larger;
+        drawn.trial.value.at[i] = grows ? larger : smaller;
+        drawn.tolerance.atol.at[i] = unit * draw(1e-5, 2e-5) * pow(3.0, i);
+        drawn.trial.error.at[i] = share * draw_signed(0.5, 2.0) * allowed_error(&drawn, i);
     }
-    return sample;
+    return drawn;
 }
 
-/* The same norm, with every quantity `factor` times as large. */
-static NormCase rescaled(NormCase sample, double factor)
+static void trials_to_weigh(void)
 {
-    for (int i = 0; i < ADAPTIVE_MAX_SIZE; i++) {
-        sample.y.at[i] *= factor;
-        sample.trial.value.at[i] *= factor;
-        sample.trial.error.at[i] *= factor;
-        sample.tolerance.atol.at[i] *= factor;
-    }
-    return sample;
+    CASE("a trial with 2 components", draw_trial(2, 1.0, 1e-5, 1.0));
+    CASE("a trial with 1 component", draw_trial(1, 0.01, 1e-5, 1.0));
+    const NormCase usual = *CASE("a trial with 3 components", draw_trial(3, 0.01, 1e-5, 1.0));
+    CASE("a trial with 4 components", draw_trial(4, 300.0, 1e-4, 40.0));
+    CASE("a trial with an rtol of 0", draw_trial(4, 5.0, 0.0, 1.0));
+    CASE("a trial with a large rtol", draw_trial(2, 5.0, 2.0, 0.01));
+    CASE("a trial from the zero state", usual)->y = (AdaptiveVector){0};
+    CASE("a state that stays at zero", (NormCase){2, {{{0.1, 0.2}}, 0.5}, .trial.error = {{3, 8}}});
+    CASE("a state that does not change", usual)->trial.value = usual.y;
+    CASE("a trial with no error", draw_trial(2, 5.0, 1e-4, 0.0));
+    CASE("a trial with one exact component", usual)->trial.error.at[1] = 0.0;
+    CASE("a trial with NaN in an unused entry", usual)->trial.error.at[3] = NAN;
+    CASE("a trial whose first error is NaN", usual)->trial.error.at[0] = NAN;
+    CASE("a trial with an infinite error", usual)->trial.error.at[1] = -HUGE_VAL;
+    CASE("a trial whose last error is NaN", usual)->trial.error.at[2] = NAN;
+    CASE("a trial whose value and error are NaN",
+         (NormCase){1, usual.tolerance, usual.y, {{{NAN}}, {{NAN}}}});
+    EXTREME_CASE("a tiny state and tolerance", draw_trial(3, 1e-32, 1e-5, 1.0));
+    EXTREME_CASE("a huge state and tolerance", draw_trial(3, 1e32, 1e-5, 1.0));
+    EXTREME_CASE("an error far above the tolerance", draw_trial(3, 5.0, 1e-4, 1e20));
+    EXTREME_CASE("an error far below the tolerance", draw_trial(3, 5.0, 1e-4, 1e-20));
+    EXTREME_CASE("a norm just above 1",
+                 (NormCase){1, {{{0.5}}, 0.0}, .trial.error = {{0.5 + 1e-10}}});
+    EXTREME_CASE(
+        "a tiny rtol on a tiny and a huge state",
+        (NormCase){2, {{{1e-30, 2e-9}}, 1e-18}, {{3e-12, 4e9}}, .trial.error = {{5e-30, 7e-9}}});
 }
 
-static double students_norm(const NormCase *sample)
+static void norm(void *value)
 {
-    return STUDENT(adaptive_norm)(&sample->tolerance, sample->size, sample->y, sample->trial);
-}
-
-static void call_norm(const void *setup)
-{
-    const NormCase *samples = setup;
-    for (int i = 0; i < NORM_COUNT; i++) {
-        RECORD(students_norm(&samples[i]));
+    NormCase *each = value;
+    given_integer("size", &each->size);
+    given("rtol", &each->tolerance.rtol);
+    given_array("atol", each->tolerance.atol.at, each->size);
+    given_array("y", each->y.at, each->size);
+    given_array("trial.value", each->trial.value.at, each->size);
+    given_array("trial.error", each->trial.error.at, each->size);
+    const double yours = YOURS(adaptive_norm, &each->tolerance, each->size, each->y, each->trial);
+    show((ExhibitStyle){.title = "The terms of the right norm",
+                        .columns = "component|error|allowed error|their ratio"});
+    double known = 0.0;
+    for (int i = 0; i < each->size; i++) {
+        const double error = each->trial.error.at[i], allowed = allowed_error(each, i);
+        SHOW_ROW(i, error, allowed, error / allowed);
+        known = hypot(known, error / allowed / sqrt(each->size));
     }
-    for (int i = 0; i < SPOILT_COUNT; i++) {
-        NormCase spoilt = samples[2];
-        spoilt.trial.error.at[i] = i == 1 ? -HUGE_VAL : NAN;
-        RECORD(isfinite(students_norm(&spoilt)) ? 1.0 : 0.0);
-    }
-}
-
-static void show_components(const NormCase *sample)
-{
-    show((ExhibitStyle){.title = "The first trial that you got wrong, or else the first",
-                        .columns = "component|rtol|atol|y|value|error"});
-    for (int i = 0; i < sample->size; i++) {
-        SHOW_ROW(i, sample->tolerance.rtol, sample->tolerance.atol.at[i], sample->y.at[i],
-                 sample->trial.value.at[i], sample->trial.error.at[i]);
+    if (isfinite(known)) {
+        compare("norm", yours, known, known);
+    } else {
+        compare_choice("norm", !isfinite(yours), true, "finite|NaN or infinite");
     }
 }
-
-START_TEST(norm_weighs_each_component)
-{
-    NormCase samples[NORM_COUNT];
-    for (int size = 1; size <= ADAPTIVE_MAX_SIZE; size++) {
-        samples[size - 1] = draw_norm_case(size, 0.01, 1e-5, 1.0);
-    }
-    samples[4] = draw_norm_case(2, 300.0, 1e-4, 40.0);
-    samples[5] = draw_norm_case(3, 0.0, 1e-4, 0.01);
-    samples[6] = draw_norm_case(4, 5.0, 0.0, 1.0);
-    samples[7] = draw_norm_case(2, 5.0, 1e-4, 0.0);
-    samples[8] = rescaled(samples[2], 1e-30);
-    samples[9] = draw_norm_case(3, 5.0, 1e-4, 1e20);
-    /* A component with no error still counts in the mean. */
-    samples[10] = draw_norm_case(1, 5.0, 1e-4, 1.0);
-    samples[10].size = 2;
-    samples[10].trial.error.at[1] = 0.0;
-    samples[10].norm /= sqrt(2.0);
-    samples[1].trial.error.at[2] = NAN; /* beyond the size, so it does not count */
-
-    const Table norms = observe(call_norm, samples, NORM_COUNT + SPOILT_COUNT, 1);
-
-    show((ExhibitStyle){.title = "Norms of eleven trials",
-                        .columns = "trial|size|rtol|your norm|known norm"});
-    const NormCase *shown = NULL;
-    double error = 0.0;
-    for (size_t i = 0; i < NORM_COUNT; i++) {
-        const NormCase *sample = &samples[i];
-        const double yours = table_at(&norms, i, 0);
-        SHOW_ROW((double)i + 1.0, sample->size, sample->tolerance.rtol, yours, sample->norm);
-        error =
-            worse(error, sample->norm > 0.0 ? relative_error(yours, sample->norm) : fabs(yours));
-        shown = !shown && !(error < FORMULA_TOLERANCE) ? sample : shown;
-    }
-    show_components(shown ? shown : &samples[0]);
-    double hidden = 0.0;
-    for (size_t i = NORM_COUNT; i < norms.rows; i++) {
-        hidden += table_at(&norms, i, 0);
-    }
-    note("norms that hid a NaN or an infinity", hidden, "");
-    require_below("error", error, FORMULA_TOLERANCE);
-    require_at_most("NaNs hidden", hidden, 0);
-}
-END_TEST
 
 typedef struct {
     double norm;
     int order;
 } FactorCase;
 
-static void call_factor(const void *setup)
+/* The norm for which the formula gives `aim`, before any limit is applied. */
+static FactorCase aiming_at(double aim, int order)
 {
-    const FactorCase *samples = setup;
-    for (int i = 0; i < FACTOR_COUNT; i++) {
-        RECORD(STUDENT(adaptive_factor)(samples[i].norm, samples[i].order));
-    }
+    return (FactorCase){pow(ADAPTIVE_SAFETY / aim, order + 1), order};
 }
 
-static void require_factors(const FactorCase *samples)
+static void norms_within_limits(void)
 {
-    const Table factors = observe(call_factor, samples, FACTOR_COUNT, 1);
-
-    show((ExhibitStyle){.title = "Factors on the step; an empty norm is NaN",
-                        .columns = "norm|order|your factor|known factor"});
-    double error = 0.0;
-    for (size_t i = 0; i < FACTOR_COUNT; i++) {
-        const double known = known_factor(samples[i].norm, samples[i].order);
-        SHOW_ROW(samples[i].norm, samples[i].order, table_at(&factors, i, 0), known);
-        error = worse(error, relative_error(table_at(&factors, i, 0), known));
-    }
-    require_below("error", error, FORMULA_TOLERANCE);
-}
-
-/* The norm that asks for a factor between `low` and `high`. */
-static FactorCase draw_aim(double low, double high, int order)
-{
-    return (FactorCase){pow(ADAPTIVE_SAFETY / draw(low, high), order + 1), order};
-}
-
-START_TEST(factor_follows_the_power_law)
-{
-    static const int orders[] = {4, 1, 2, 7};
-    FactorCase samples[FACTOR_COUNT];
+    static const int orders[] = {4, 1, 2, 3, 7};
     for (size_t i = 0; i < sizeof orders / sizeof orders[0]; i++) {
-        samples[2 * i] = draw_aim(1.1, 1.9, orders[i]);
-        samples[2 * i + 1] = draw_aim(0.12, 0.45, orders[i]);
+        CASE(words("a small norm at order %d", orders[i]), aiming_at(draw(1.3, 1.9), orders[i]));
+        CASE(words("a large norm at order %d", orders[i]), aiming_at(draw(0.12, 0.45), orders[i]));
     }
-    /* At a high order, even norms of 1e-5 and 1e12 reach no limit. */
-    samples[8] = draw_aim(1.85, 1.95, 14);
-    samples[9] = draw_aim(0.11, 0.14, 14);
-    require_factors(samples);
+    CASE("a norm of 32", (FactorCase){32.0, 4});
+    CASE("a norm a little below 1", (FactorCase){0.9, 5});
+    CASE("a norm that barely changes the step", aiming_at(1.0001, 4));
+    EXTREME_CASE("a factor just below the most growth", aiming_at(2.0 - 1e-9, 4));
+    EXTREME_CASE("a factor just below the mildest cut", aiming_at(0.5 - 1e-9, 4));
+    EXTREME_CASE("a factor just above the harshest cut", aiming_at(0.1 + 1e-9, 4));
+    EXTREME_CASE("a tiny norm at a high order", aiming_at(1.9, 14));
+    EXTREME_CASE("a huge norm at a high order", aiming_at(0.125, 14));
 }
-END_TEST
 
-START_TEST(factor_keeps_its_limits)
+static void norms_at_limits(void)
 {
-    FactorCase samples[FACTOR_COUNT] = {
-        {0.0, 4}, {1.0, 4}, {1.0 + 1e-13, 4}, {HUGE_VAL, 4}, {NAN, 4}};
-    samples[5] = draw_aim(2.05, 2.5, 4);
-    samples[6] = draw_aim(0.55, 0.8, 2);
-    samples[7] = draw_aim(0.02, 0.09, 4);
-    samples[8] = (FactorCase){1e-300, 1};
-    samples[9] = (FactorCase){1e300, 1};
-    require_factors(samples);
+    CASE("a very small norm", aiming_at(draw(2.05, 2.5), 4));
+    CASE("a norm a little above 1", aiming_at(draw(0.55, 0.8), 2));
+    CASE("a very large norm", aiming_at(draw(0.02, 0.09), 4));
+    CASE("a norm of 0", (FactorCase){0.0, 4});
+    CASE("a norm of exactly 1", (FactorCase){1.0, 4});
+    CASE("an infinite norm", (FactorCase){HUGE_VAL, 4});
+    CASE("a norm of NaN", (FactorCase){NAN, 4});
+    EXTREME_CASE("a norm just above 1", (FactorCase){1.0 + 1e-13, 4});
+    EXTREME_CASE("a norm just below 1", (FactorCase){1.0 - 1e-10, 4});
+    EXTREME_CASE("a tiny norm", (FactorCase){1e-300, 1});
+    EXTREME_CASE("a huge norm", (FactorCase){1e300, 1});
 }
-END_TEST
+
+static void factor(void *value)
+{
+    FactorCase *each = value;
+    given("norm", &each->norm);
+    given_integer("order", &each->order);
+    const double known = known_factor(each->norm, each->order);
+    compare("factor", YOURS(adaptive_factor, each->norm, each->order), known, known);
+}
 
 static const LabCheck checks[] = {
     {
         .name = "norm",
-        .test = &norm_weighs_each_component,
+        .cases = trials_to_weigh,
+        .experiment = norm,
+        .tolerance = FORMULA_TOLERANCE,
         .functions = "adaptive_norm",
-        .meaning = "The norm is the RMS of each error over its own atol + rtol |y|.",
-        .method =
-            "Trials of 1 to 4 components are weighed: with negative, growing, shrinking, "
-            "large, tiny and zero states, and with rtol = 0. Three more hold a NaN or an infinity.",
-        .try_this = "`make explain LAB=adaptive CHECK=norm` lists every component of the first "
-                    "trial that you got wrong. Work out its norm by hand, print each term that "
-                    "your function adds, and compare. Is your norm right when the size is 1?",
+        .meaning = "The norm is the root mean square of each error over what is allowed.",
+        .method = "Your norm is compared with the header's formula, for states that are negative, "
+                  "growing, shrinking and zero. Print each term that your function adds, and "
+                  "compare it with the table. An error of NaN or infinity must show in the norm.",
     },
     {
         .name = "factor",
-        .test = &factor_follows_the_power_law,
+        .cases = norms_within_limits,
+        .experiment = factor,
+        .tolerance = FORMULA_TOLERANCE,
         .functions = "adaptive_factor",
         .meaning = "Within its limits, the factor must be 0.9 E^(-1/(p+1)).",
-        .method = "Norms that reach no limit are tried for the orders 4, 1, 2, 7 and 14. If your "
-                  "factor is always the same multiple of the known one, the exponent is right.",
-        .try_this = "In `make run LAB=adaptive ARGS='rows=trials T=0.5'`, take a row whose norm is "
-                    "between 0.1 and 1. The factor must be 0.9 over the norm's fifth root.",
+        .method = "Norms that reach no limit are tried at several orders. If your factor is always "
+                  "the same multiple of the right one, your exponent is right.",
     },
     {
         .name = "limits",
-        .test = &factor_keeps_its_limits,
+        .cases = norms_at_limits,
+        .experiment = factor,
+        .tolerance = FORMULA_TOLERANCE,
         .functions = "adaptive_factor",
         .meaning = "The factor is at most 2 if E <= 1, and from 0.1 to 0.5 otherwise.",
-        .method = "The norms are 0, exactly 1, a hair above 1, infinity, NaN, tiny, huge, and one "
-                  "beyond each "
-                  "of the three limits.",
-        .try_this = "`make run LAB=adaptive ARGS='rows=trials T=2 h=2 hmax=2'` must start with a "
-                    "factor of 0.1, and have none above 0.5 where the norm is above 1. With "
-                    "h=1e-6 it must start with factors of 2.",
+        .method = "Your function is given a norm beyond each of the three limits. It is also given "
+                  "0, infinity, NaN, and norms at 1 and on both sides of it.",
+        .tryouts =
+            {{"rows=trials T=0.001 atol=1e9", "factor", 2.0, 1e-9,
+              "With so loose a tolerance the norm is nearly 0, which gives the most growth."}},
     },
     {0},
 };
 
-const Stage control_stage = {.name = "control", .checks = checks};
+const Stage control_stage = {.name = "control", .checks = checks, .points = 30};

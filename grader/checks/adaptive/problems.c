@@ -1,51 +1,70 @@
 #include "problems.h"
 
-AdaptiveStepper students_stepper(Method method)
-{
-    return method == DOPRI ? STUDENT(adaptive_dopri) : STUDENT(adaptive_doubling);
-}
+enum {
+    WHIRL_STEPS = 12,
+};
 
-Whirl draw_whirl(double rate)
-{
+#define WHIRL_DURATION 0.9
+/* Correct code reads 4.9 or more, and code that has lost an order reads 4. */
+#define FIFTH_ORDER_SLACK 0.5
+/* An error below this is mostly rounding, so it shows no order. */
+#define ROUNDING 1e-13
+
+typedef struct {
+    AdaptiveStepper stepper;
     Whirl whirl;
-    whirl.a = rate * draw(0.9, 1.1);
-    whirl.b = draw(0.63, 0.77);
-    note("the whirl's steady rate", whirl.a, "rad/s");
-    note("its swing", whirl.b, "rad/s");
-    return whirl;
+} WhirlRun;
+
+AdaptiveTrial your_doubling(const AdaptiveSystem *system, double t, AdaptiveVector y, double h)
+{
+    count_call();
+    return YOURS(adaptive_doubling, system, t, y, h);
 }
 
-static AdaptiveVector whirl_equation(const void *whirl, double t, AdaptiveVector y)
+AdaptiveTrial your_dopri(const AdaptiveSystem *system, double t, AdaptiveVector y, double h)
+{
+    count_call();
+    return YOURS(adaptive_dopri, system, t, y, h);
+}
+
+AdaptiveVector whirl_equation(const void *whirl, double t, AdaptiveVector y)
 {
     AdaptiveVector slope = {0};
     whirl_slope(whirl, t, y.at, slope.at);
     return slope;
 }
 
-AdaptiveSystem whirl_system(const Whirl *whirl)
+static void exact_whirl(const void *run, double t, double *y)
 {
-    return (AdaptiveSystem){.slope = whirl_equation, .context = whirl, .size = 2};
+    whirl_solution(&((const WhirlRun *)run)->whirl, t, y);
 }
 
-AdaptiveVector whirl_state(const Whirl *whirl, double t)
+static void step_whirl(const void *problem, double t, double h, void *state)
 {
-    AdaptiveVector y = {0};
-    whirl_solution(whirl, t, y.at);
-    return y;
+    const WhirlRun *run = problem;
+    const AdaptiveSystem system = {whirl_equation, &run->whirl, 2};
+    double *y = state;
+    const AdaptiveTrial trial = run->stepper(&system, t, (AdaptiveVector){{y[0], y[1]}}, h);
+    y[0] = trial.value.at[0];
+    y[1] = trial.value.at[1];
 }
 
-static void exact_whirl(const void *whirl, double t, double *state)
+void fifth_order(void *each)
 {
-    whirl_solution(whirl, t, state);
+    WhirlRun *run = each;
+    given("a (rad/s)|b (rad/s)", &run->whirl);
+    const Motion motion = {run, WHIRL_DURATION, "y[0]|y[1]", .exact = exact_whirl,
+                           .step = step_whirl};
+    const Study study = refine(&motion, WHIRL_STEPS);
+    require_order_at_least(&study, 5.0, FIFTH_ORDER_SLACK, ROUNDING);
 }
 
-Motion whirl_motion(const Whirl *whirl, void (*simulate)(const void *whirl, int steps))
+/* At higher rates the errors of fifth and sixth order can cancel, and correct code reads 4.1. */
+void add_slow_whirl(AdaptiveStepper stepper)
 {
-    return (Motion){.problem = whirl,
-                    .duration = WHIRL_DURATION,
-                    .labels = "y1|y2",
-                    .simulate = simulate,
-                    .exact = exact_whirl};
+    WhirlRun *run =
+        CASE("a run on a nonlinear equation", (WhirlRun){stepper, {.a = draw(0.36, 0.44)}});
+    run->whirl.b = draw(0.63, 0.77);
 }
 
 double known_factor(double norm, int order)

@@ -3,37 +3,26 @@
 #define SIMLAB_CHECKS_ADAPTIVE_PROBLEMS_H
 
 #include "adaptive.h"
-#include "judge/checks.h"
-#include "measure/budget.h"
+#include "judge/cases.h"
 #include "measure/whirl.h"
 
-typedef enum {
-    DOUBLING,
-    DOPRI,
-} Method;
+/* A formula or a trial in double precision leaves under 1e-14, and one float leaves 1e-8. */
+#define FORMULA_TOLERANCE 1e-12
 
-extern const Stage steppers_stage;
-extern const Stage control_stage;
-extern const Stage solver_stage;
-extern const Stage simulator_stage;
+extern const Stage steppers_stage, control_stage, solver_stage, simulator_stage;
 
-/* In an experiment. */
-AdaptiveStepper students_stepper(Method method);
+/* The student's two steppers. A solver that calls one has its calls counted. */
+AdaptiveTrial your_doubling(const AdaptiveSystem *system, double t, AdaptiveVector y, double h);
+AdaptiveTrial your_dopri(const AdaptiveSystem *system, double t, AdaptiveVector y, double h);
 
-/* A whirl whose steady rate is about `rate`. An order is read at SLOW_WHIRL: at higher rates the
- * errors of fifth and sixth order can cancel, and sound methods read as little as 4.1. */
-Whirl draw_whirl(double rate);
-#define SLOW_WHIRL 0.4
-#define FAST_WHIRL 1.35
-AdaptiveSystem whirl_system(const Whirl *whirl);
-AdaptiveVector whirl_state(const Whirl *whirl, double t);
+/* The slope of a system of size 2 whose context is a Whirl. */
+AdaptiveVector whirl_equation(const void *whirl, double t, AdaptiveVector y);
 
-/* The whirl as a motion, whose problem is the Whirl. */
-Motion whirl_motion(const Whirl *whirl, void (*simulate)(const void *whirl, int steps));
-#define WHIRL_DURATION 0.9
-#define WHIRL_STEPS 12
+/* A case, and its experiment: with equal steps, the stepper's values must be of fifth order. */
+void add_slow_whirl(AdaptiveStepper stepper);
+void fifth_order(void *each);
 
-/* The handout's factor for the next step. */
+/* The header's factor for the next step. */
 double known_factor(double norm, int order);
 
 #endif

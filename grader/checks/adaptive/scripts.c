@@ -1,80 +1,76 @@
 #include "scripts.h"
 
+#include "measure/budget.h"
+
 #include <string.h>
 
 enum {
     LOGGED_TRIALS = 32,  /* later ones are only counted */
-    MOST_TRIALS = 15000, /* then a solve is abandoned */
+    MOST_TRIALS = 15000, /* then a solve is stopped */
 };
 
-/* Rounding adds up over a few dozen trials; `float` leaves 1e-8. */
-static const double TRIAL_TOLERANCE = 1e-11;
+/* A gap to `end` below this share of it is rounding, which the header lets a solver ignore. */
+#define SLIVER 1e-14
 
-/* The state is told by its last component. */
 typedef struct {
     double t;
-    double y;
+    AdaptiveVector y;
+    double h;
 } Point;
 
-/* What happened in a solve. It holds only doubles, to be sent as one row. */
+/* What happened in a solve. */
 typedef struct {
-    Point from[LOGGED_TRIALS];
-    double steps[LOGGED_TRIALS];
-    Point seen[LOGGED_TRIALS];
-    Point reached;
-    double trials;
-    double sightings;
-    double accepted;
-    double rejected;
-    double status;
+    Point tried[LOGGED_TRIALS];
+    Point observed[LOGGED_TRIALS];
+    int trials;
+    int observations;
+    AdaptiveResult result;
 } Log;
 
-enum {
-    LOG_WIDTH = sizeof(Log) / sizeof(double),
-};
-
-/* A solve in progress, and the context of its system. */
+/* A solve in progress. It is the context of the system. */
 typedef struct {
     const Script *script;
     Log *log;
-} Take;
+} Solve;
+
+static void add_point(Point *points, int *count, Point point)
+{
+    if (*count < LOGGED_TRIALS) {
+        points[*count] = point;
+    }
+    ++*count;
+}
 
 static double scripted_norm(const Script *script, int trial)
 {
-    const int turn = script->period > 0 ? trial % script->period : trial;
-    int index = turn < MOST_NORMS ? turn : MOST_NORMS - 1;
-    while (script->norms[index] == 0.0) {
-        index--;
-    }
-    return script->norms[index];
+    const int count = script->norm_count;
+    return script->norms[trial < count || script->cycles ? trial % count : count - 1];
 }
 
-/* Large and small by turns, so that a norm taken with the wrong state shows. Trial -1 is the
- * start. */
-static AdaptiveVector scripted_value(int trial)
+/* The values are large and small by turns, so that a norm taken with the wrong state shows. */
+static AdaptiveVector scripted_value(const Script *script, int trial)
 {
-    const double mark = (trial + 2.0) * (trial % 2 == 0 ? 1.0 : -0.25);
-    return (AdaptiveVector){{mark, 2.0 * mark, 3.0 * mark, 4.0 * mark}};
+    const bool lost = script->blows_up && !isfinite(scripted_norm(script, trial));
+    AdaptiveVector value = script->y;
+    for (int i = 0; i < ADAPTIVE_MAX_SIZE; i++) {
+        value.at[i] *= lost ? scripted_norm(script, trial) : (trial + 2.0) * (trial % 2 ? 1 : -4);
+    }
+    return value;
 }
 
+/* The first of several components has no error, and the others make up for it. */
 static AdaptiveTrial scripted_step(const AdaptiveSystem *system, double t, AdaptiveVector y,
                                    double h)
 {
+    const Solve *solve = system->context;
+    const Script *script = solve->script;
+    const int index = solve->log->trials, first = script->size > 1;
+    add_point(solve->log->tried, &solve->log->trials, (Point){t, y, h});
     budget_spend();
-    const Take *take = system->context;
-    const Script *script = take->script;
-    const int index = (int)take->log->trials++;
-    if (index < LOGGED_TRIALS) {
-        take->log->from[index] = (Point){t, y.at[script->size - 1]};
-        take->log->steps[index] = h;
-    }
-
-    /* The first of several components has no error, and the others make up for it. */
     const AdaptiveTolerance *tolerance = &script->solver.tolerance;
-    const int first = script->size > 1;
     const double share =
         scripted_norm(script, index) * sqrt((double)script->size / (script->size - first));
-    AdaptiveTrial trial = {.value = scripted_value(index)};
+    AdaptiveTrial trial = {.value = scripted_value(script, index)};
     for (int i = first; i < ADAPTIVE_MAX_SIZE; i++) {
         const double larger = worse(fabs(y.at[i]), fabs(trial.value.at[i]));
         trial.error.at[i] = share * (tolerance->rtol * larger + tolerance->atol.at[i]);
@@ -84,11 +80,8 @@ static AdaptiveTrial scripted_step(const AdaptiveSystem *system, double t, Adapt
 
 static void watch(const void *context, double t, AdaptiveVector y)
 {
-    const Take *take = context;
-    const int index = (int)take->log->sightings++;
-    if (index < LOGGED_TRIALS) {
-        take->log->seen[index] = (Point){t, y.at[take->script->size - 1]};
-    }
+    Log *log = ((const Solve *)context)->log;
+    add_point(log->observed, &log->observations, (Point){.t = t, .y = y});
 }
 
 static AdaptiveVector standstill(const void *context, double t, AdaptiveVector y)
@@ -99,153 +92,128 @@ static AdaptiveVector standstill(const void *context, double t, AdaptiveVector y
 
 static void solve_script(void *argument)
 {
-    const Take *take = argument;
-    const Script *script = take->script;
-    const AdaptiveSystem system = {standstill, take, script->size};
-    const AdaptiveResult result = STUDENT(adaptive_solve)(&script->solver, &system, script->start,
-                                                          scripted_value(-1), script->end);
-    take->log->reached = (Point){result.t, result.y.at[script->size - 1]};
-    take->log->accepted = result.accepted;
-    take->log->rejected = result.rejected;
-    take->log->status = result.status;
+    const Solve *solve = argument;
+    const Script *script = solve->script;
+    const AdaptiveSystem system = {standstill, solve, script->size};
+    solve->log->result =
+        YOURS(adaptive_solve, &script->solver, &system, script->start, script->y, script->end);
 }
 
-static void perform(const void *setup)
-{
-    const Play *play = setup;
-    for (int i = 0; i < play->count; i++) {
-        Log log = {0};
-        budget_run(solve_script, &(Take){&play->scripts[i], &log}, MOST_TRIALS);
-        double row[LOG_WIDTH];
-        memcpy(row, &log, sizeof log);
-        child_record(row, LOG_WIDTH);
-    }
-}
-
-static Log known_log(const Script *script)
+/* The header's four rules. A sliver at the end gets a trial only if the student gave it one. */
+static Log known_log(const Script *script, int your_trials)
 {
     const AdaptiveSolver *solver = &script->solver;
-    const int last = script->size - 1;
-    Log log = {.reached = {script->start, scripted_value(-1).at[last]}};
-    double wanted = solver->first_step;
-    for (int i = 0; i < MOST_TRIALS && log.reached.t < script->end && wanted >= solver->min_step;
-         i++) {
-        const double norm = scripted_norm(script, i);
-        const double left = script->end - log.reached.t;
-        const double step = fmin(wanted, left);
-        if (i < LOGGED_TRIALS) {
-            log.from[i] = log.reached;
-            log.steps[i] = step;
+    Log log = {.result = {.status = ADAPTIVE_DONE, .t = script->start, .y = script->y}};
+    AdaptiveResult *run = &log.result;
+    for (double wanted = solver->first_step; run->t < script->end && log.trials < MOST_TRIALS;) {
+        const double left = script->end - run->t, step = fmin(wanted, left);
+        if (left < SLIVER * fabs(script->end) && log.trials == your_trials) {
+            break;
         }
-        log.trials++;
+        if (wanted < solver->min_step) {
+            run->status = ADAPTIVE_UNDERFLOW;
+            break;
+        }
+        const double norm = scripted_norm(script, log.trials);
+        add_point(log.tried, &log.trials, (Point){run->t, run->y, step});
         if (norm <= 1.0) {
-            log.reached.t = wanted < left ? log.reached.t + wanted : script->end;
-            log.reached.y = scripted_value(i).at[last];
-            if (log.accepted < LOGGED_TRIALS) {
-                log.seen[(int)log.accepted] = log.reached;
-            }
-            log.accepted++;
+            run->t = wanted < left ? run->t + wanted : script->end;
+            run->y = scripted_value(script, log.trials - 1);
+            add_point(log.observed, &run->accepted, (Point){.t = run->t, .y = run->y});
         }
         wanted = fmin(solver->max_step, known_factor(norm, solver->order) * step);
     }
-    log.rejected = log.trials - log.accepted;
-    log.sightings = solver->observer ? log.accepted : 0.0;
-    log.status = log.reached.t < script->end ? ADAPTIVE_UNDERFLOW : ADAPTIVE_DONE;
+    run->rejected = log.trials - run->accepted;
+    log.observations = solver->observer ? run->accepted : 0;
     return log;
 }
 
-static double point_gap(const Script *script, Point a, Point b)
+static double size_of_times(const Script *script)
 {
-    return worse(fabs(a.t - b.t) / script->unit, fabs(a.y - b.y));
+    return fabs(script->start) + fabs(script->end) + script->solver.first_step;
 }
 
-static void show_logs(const Script *script, const Log *yours, const Log *known)
+static void compare_point(const Script *script, const Point *yours, const Point *known)
 {
-    show((ExhibitStyle){.title = "The trials of a solve; an empty norm is NaN",
-                        .columns = "norm|your t (s)|known t (s)|your step (s)|known step (s)|"
-                                   "your y|known y"});
-    for (int i = 0; i < known->trials && i < LOGGED_TRIALS; i++) {
-        const double blank = i < yours->trials ? 0.0 : NAN;
-        SHOW_ROW(scripted_norm(script, i), yours->from[i].t + blank, known->from[i].t,
-                 yours->steps[i] + blank, known->steps[i], yours->from[i].y + blank,
-                 known->from[i].y);
+    compare("t (s)", yours->t, known->t, size_of_times(script));
+    compare_array("y", yours->y.at, known->y.at, script->size, known->y.at[0]);
+    compare("h (s)", yours->h, known->h, size_of_times(script));
+}
+
+static void compare_trials(const Script *script, const Log *yours, const Log *known)
+{
+    show((ExhibitStyle){.title = "The trials; an empty norm is NaN",
+                        .columns = "trial|your t (s)|right t (s)|your h (s)|right h (s)|norm"});
+    for (int i = 0; i < yours->trials && i < known->trials && i < LOGGED_TRIALS; i++) {
+        const Point *got = &yours->tried[i], *right = &known->tried[i];
+        SHOW_ROW(i + 1, got->t, right->t, got->h, right->h, scripted_norm(script, i));
+        where("trial", i + 1);
+        compare_point(script, got, right);
     }
-    show((ExhibitStyle){.title = "Its result: yours, then the known one; status 1 is underflow",
-                        .columns = "status|t - end (s)|y|trials|accepted|rejected|observed"});
-    for (int i = 0; i < 2; i++) {
-        const Log *log = i == 0 ? yours : known;
-        SHOW_ROW(log->status, log->reached.t - script->end, log->reached.y, log->trials,
-                 log->accepted, log->rejected, log->sightings);
+    where(NULL, 0.0);
+    if (yours->trials > known->trials) {
+        compare_exactly(yours->trials > MOST_TRIALS ? "trial count, when stopped," : "trial count",
+                        yours->trials, known->trials);
     }
 }
 
-/* The number of trials that start from another point, or take another step, than they should. */
-static int wrong_trials(const Script *script, const Log *yours, const Log *known)
+static void compare_endings(const Script *script, const Log *yours, const Log *known)
 {
-    int wrong = 0;
-    for (int i = 0; i < LOGGED_TRIALS; i++) {
-        wrong += (i < yours->trials) != (i < known->trials) ||
-                 !(point_gap(script, yours->from[i], known->from[i]) < TRIAL_TOLERANCE) ||
-                 !(fabs(yours->steps[i] - known->steps[i]) / script->unit < TRIAL_TOLERANCE);
+    const AdaptiveResult *got = &yours->result, *right = &known->result;
+    compare_choice("status", (int)got->status, (int)right->status, "DONE|UNDERFLOW");
+    if (right->t == script->end) {
+        compare_exactly("final t (s)", got->t, right->t);
     }
-    return wrong;
+    compare("final t (s)", got->t, right->t, size_of_times(script));
+    compare_exactly("trial count", yours->trials, known->trials);
+    compare_array("final y", got->y.at, right->y.at, script->size, right->y.at[0]);
+    compare_exactly("accepted count", got->accepted, right->accepted);
+    compare_exactly("rejected count", got->rejected, right->rejected);
 }
 
-static int wrong_results(const Script *script, const Log *yours, const Log *known)
+void follow_script(void *each)
 {
-    double gap = point_gap(script, yours->reached, known->reached);
-    for (int i = 0; i < known->sightings && i < LOGGED_TRIALS; i++) {
-        gap = worse(gap, point_gap(script, yours->seen[i], known->seen[i]));
+    Script *script = each;
+    given("start (s)|end (s)", &script->start);
+    given("first_step (s)|min_step (s)|max_step (s)", &script->solver.first_step);
+    given_integer("order", &script->solver.order);
+    given_integer("size", &script->size);
+    given_array("y", script->y.at, script->size);
+    given_array("atol", script->solver.tolerance.atol.at, script->size);
+    given("rtol", &script->solver.tolerance.rtol);
+    if (leading_up()) {
+        script->end = script->start;
+        script->start -= 1.0;
     }
-    return !(gap < TRIAL_TOLERANCE) || yours->status != known->status ||
-           yours->accepted != known->accepted || yours->rejected != known->rejected ||
-           yours->sightings != known->sightings ||
-           (known->status == ADAPTIVE_DONE && yours->reached.t != known->reached.t);
+    /* Unlike give_up_after, a budget keeps the log of a solve that never ends. */
+    Log yours = {0};
+    (void)AS_YOURS(adaptive_solve, budget_run(solve_script, &(Solve){script, &yours}, MOST_TRIALS));
+    READ_BACK(yours);
+    const Log known = known_log(script, yours.trials);
+    compare_trials(script, &yours, &known);
+    compare_endings(script, &yours, &known);
+    compare_exactly("observer call count", yours.observations, known.observations);
+    for (int i = 0; i < known.observations && i < LOGGED_TRIALS; i++) {
+        where("observer call", i + 1);
+        compare_point(script, &yours.observed[i], &known.observed[i]);
+    }
 }
 
-/* The evidence is the first solve that goes wrong, or else the first. */
-void require_play(const Play *play)
+Script draw_script(int size, double unit, double length, const double *norms, size_t count)
 {
-    const Table logs = observe(perform, play, (size_t)play->count, LOG_WIDTH);
-
-    Log yours[MOST_SCRIPTS] = {0};
-    Log known[MOST_SCRIPTS] = {0};
-    int shown = 0;
-    int trials = 0;
-    int results = 0;
-    for (int i = 0; i < play->count; i++) {
-        memcpy(&yours[i], table_row(&logs, (size_t)i), sizeof(Log));
-        known[i] = known_log(&play->scripts[i]);
-        const bool clean = trials + results == 0;
-        trials += wrong_trials(&play->scripts[i], &yours[i], &known[i]);
-        results += wrong_results(&play->scripts[i], &yours[i], &known[i]);
-        shown = clean && trials + results > 0 ? i : shown;
-    }
-    const Script *script = &play->scripts[shown];
-    note("start", script->start, "s");
-    note("end", script->end, "s");
-    note("order", script->solver.order, "");
-    note("min_step", script->solver.min_step, "s");
-    note("max_step", script->solver.max_step, "s");
-    show_logs(script, &yours[shown], &known[shown]);
-    require_at_most("wrong trials", trials, 0);
-    require_at_most("wrong results", results, 0);
-}
-
-Script draw_script(Script script, int order, double length)
-{
-    script.unit = script.unit > 0.0 ? script.unit : 1.0;
-    const double first = draw(0.11, 0.14) * script.unit;
+    const double first = draw(0.11, 0.14) * unit;
+    Script script = {.size = size, .y = {{0.7, -1.3, 2.1, -3.4}}, .norm_count = (int)count};
     script.solver = (AdaptiveSolver){
         .stepper = scripted_step,
-        .order = order,
+        .order = 4,
         .tolerance = {.atol = {{1e-4, 2e-4, 3e-4, 4e-4}}, .rtol = draw(1e-3, 2e-3)},
         .first_step = first,
-        .min_step = first * draw(1e-3, 2e-3),
-        .max_step = first * draw(1.3, 1.5),
+        .min_step = 1.5e-3 * first,
+        .max_step = 1.4 * first,
         .observer = watch,
     };
-    script.start = draw(0.3, 0.9) * script.unit;
-    script.end = script.start + first * length * draw(0.97, 1.03);
+    script.start = draw(0.5, 0.9) * unit;
+    script.end = script.start + length * first;
+    memcpy(script.norms, norms, count * sizeof *norms);
     return script;
 }

@@ -6,29 +6,29 @@
 #include "problems.h"
 
 enum {
-    MOST_NORMS = 12,
-    MOST_SCRIPTS = 7,
+    MOST_NORMS = 8,
 };
+
+/* Rounding adds up over a few dozen trials, and one float leaves 1e-8. */
+#define TRIAL_TOLERANCE 1e-11
 
 typedef struct {
     AdaptiveSolver solver;
     int size;
-    double start;
-    double end;
-    double norms[MOST_NORMS]; /* of the trials in turn; a 0 repeats the one before */
-    int period;               /* if above 0, the norms start again after so many */
-    double unit;              /* s; if above 0, it replaces the second in every drawn time */
+    double start, end;
+    AdaptiveVector y;
+    double norms[MOST_NORMS]; /* of the trials in turn */
+    int norm_count;
+    bool cycles;   /* then the norms start again; otherwise the last one repeats */
+    bool blows_up; /* then a trial whose norm is not finite has no finite value either */
 } Script;
 
-typedef struct {
-    int count;
-    Script scripts[MOST_SCRIPTS];
-} Play;
+/* A solve that lasts `length` first steps, whose times are about `unit` seconds. The norms of its
+ * trials follow. The draws change no decision of the solver. */
+#define SCRIPT(size, unit, length, ...) draw_script(size, unit, length, COUNTED(__VA_ARGS__))
+Script draw_script(int size, double unit, double length, const double *norms, size_t count);
 
-/* Sets a script's solve to last about `length` of its first steps. */
-Script draw_script(Script script, int order, double length);
-
-/* Requires of each solve the known trials and result. */
-void require_play(const Play *play);
+/* The experiment: every trial, the result and the observer's calls must be the known ones. */
+void follow_script(void *each);
 
 #endif

@@ -1,156 +1,133 @@
-/* Steppers, controller and solver together. */
+/* The whole simulator: the student's steppers, controller and solver together. */
 #include "problems.h"
 
 enum {
     MOST_TRIALS = 1500,
 };
 
-/* The extrapolated value reads 4.9 or more; without extrapolation it reads 4. */
-static const double GLOBAL_SLACK = 0.5;
-static const double ROUNDING = 1e-13;
+/* Correct solvers err by about rtol on the oscillator, in some 270 trials. Rounding moves that
+ * count by a few, and a poor controller or estimate moves it by a hundred or more. */
+#define RING_TOLERANCE 1e-5
+#define MOST_RING_TRIALS 340.0
 
-/* Sound solvers err by about rtol on the ring-down, in some 270 trials. Their rounding moves that
- * count by a few; a controller that hunts, or an estimate of low order, by a hundred or more. */
-static const double RING_RTOL = 1e-6;
-static const double RING_TOLERANCE = 1e-5;
-static const double MOST_RING_TRIALS = 340.0;
+/* Correct solvers lose some ten times rtol of the energy in one turn. The timing is more sensitive,
+ * so the state may miss by more. */
+#define ORBIT_TOLERANCE 1e-6
+#define CLOSING_TOLERANCE 1e-5
 
-/* Sound solvers lose some ten times rtol over one orbit. */
-static const double ORBIT_RTOL = 1e-8;
-static const double ORBIT_TOLERANCE = 1e-6;
+/* The solver stage requires the exact end, so a few roundings are allowed here. */
+#define END_TOLERANCE 1e-13
 
+/* The start, each accepted step, and then the result. */
 typedef struct {
-    AdaptiveSystem system;
-    AdaptiveVector start;
-    double end;
-    Method method;
-    double rtol;
+    int count;
+    struct {
+        double t;
+        AdaptiveVector y;
+    } points[MOST_TRIALS + 2];
+} Path;
+
+/* A solve from t = 0. It is the context of its system. */
+typedef struct {
+    AdaptiveStepper stepper;
+    double rtol, end;
+    AdaptiveVector y;
+    double wn, zeta, drift; /* of the oscillator, whose anchor moves at `drift` m/s */
+    Path *path;
 } Run;
-
-typedef struct {
-    double wn;
-    double zeta;
-} Ring;
-
-/* In the experiment: the run, and the trials that it has made. */
-static const Run *running;
-static double trials_made;
 
 static AdaptiveSolver solver_for(AdaptiveStepper stepper, double atol, double rtol, double step)
 {
-    return (AdaptiveSolver){.stepper = stepper,
+    return (AdaptiveSolver){stepper,
                             .order = 4,
-                            .tolerance = {.atol = {{atol, atol, atol, atol}}, .rtol = rtol},
+                            .tolerance = {{{atol, atol, atol, atol}}, rtol},
                             .first_step = step,
                             .min_step = 1e-8,
                             .max_step = 2.0 * step};
 }
 
-static void record_point(const void *context, double t, AdaptiveVector y)
+static void add_point(const void *run, double t, AdaptiveVector y)
 {
-    (void)context;
-    RECORD(t, trials_made);
-    child_record(y.at, (size_t)running->system.size);
-}
-
-static AdaptiveTrial counted_step(const AdaptiveSystem *system, double t, AdaptiveVector y,
-                                  double h)
-{
-    budget_spend();
-    trials_made++;
-    return students_stepper(running->method)(system, t, y, h);
-}
-
-static void solve_run(void *reached)
-{
-    AdaptiveSolver solver = solver_for(counted_step, running->rtol / 1000.0, running->rtol, 0.1);
-    solver.observer = record_point;
-    *(AdaptiveResult *)reached =
-        STUDENT(adaptive_solve)(&solver, &running->system, 0.0, running->start, running->end);
-}
-
-/* Rows of time, trials so far and state: the start, each accepted step, and then the result. */
-static void record_run(const void *setup)
-{
-    running = setup;
-    AdaptiveResult result = {.y = running->start};
-    record_point(NULL, 0.0, running->start);
-    budget_run(solve_run, &result, MOST_TRIALS);
-    record_point(NULL, result.t, result.y);
-}
-
-static void require_finished(const Run *run, const Table *points)
-{
-    const double missed = fabs(table_at(points, points->rows - 1, 0) - run->end);
-    require_below("end missed by", missed, ROUNDING);
-}
-
-static void march_by_solver(const void *whirl, int steps)
-{
-    const AdaptiveSystem system = whirl_system(whirl);
-    const double h = WHIRL_DURATION / steps;
-    const AdaptiveSolver solver = solver_for(STUDENT(adaptive_doubling), 1.0, 1.0, 1.5 * h);
-    AdaptiveVector y = whirl_state(whirl, 0.0);
-    RECORD(y.at[0], y.at[1]);
-    for (int i = 0; i < steps; i++) {
-        y = STUDENT(adaptive_solve)(&solver, &system, i * h, y, (i + 1) * h).y;
-        RECORD(y.at[0], y.at[1]);
+    Path *path = ((const Run *)run)->path;
+    if (path->count >= 0 && path->count < MOST_TRIALS + 2) {
+        path->points[path->count].t = t;
+        path->points[path->count++].y = y;
     }
 }
 
-START_TEST(extrapolation_gains_an_order)
+static AdaptiveResult solve(Run *run, const AdaptiveSystem *system, Path *path)
 {
-    const Whirl whirl = draw_whirl(SLOW_WHIRL);
-    const Motion motion = whirl_motion(&whirl, march_by_solver);
-    const Study study = refine(&motion, WHIRL_STEPS);
-
-    require_order_at_least(&study, 5.0, GLOBAL_SLACK, ROUNDING);
+    given("rtol|end (s)", &run->rtol);
+    given_array("y", run->y.at, system->size);
+    AdaptiveSolver solver = solver_for(run->stepper, run->rtol / 1000.0, run->rtol, 0.1);
+    solver.observer = add_point;
+    run->path = path;
+    path->count = 0;
+    add_point(run, 0.0, run->y);
+    give_up_after(MOST_TRIALS);
+    const AdaptiveResult result = YOURS(adaptive_solve, &solver, system, 0.0, run->y, run->end);
+    READ_BACK(path->count);
+    path->count = (int)fmax(0, fmin(path->count, MOST_TRIALS + 1));
+    read_back(path->points, (size_t)path->count * sizeof path->points[0]);
+    add_point(run, result.t, result.y);
+    return result;
 }
-END_TEST
+
+/* The tolerance is so loose that the solver makes one trial. */
+static AdaptiveTrial whole_solve(const AdaptiveSystem *system, double t, AdaptiveVector y, double h)
+{
+    const AdaptiveSolver solver = solver_for(your_doubling, 1.0, 1.0, 1.5 * h);
+    give_up_after(MOST_TRIALS);
+    return (AdaptiveTrial){.value = YOURS(adaptive_solve, &solver, system, t, y, t + h).y};
+}
+
+static void solver_run(void)
+{
+    add_slow_whirl(whole_solve);
+}
 
 static AdaptiveVector ring_equation(const void *context, double t, AdaptiveVector y)
 {
-    const Ring *ring = context;
-    (void)t;
-    return (AdaptiveVector){
-        {y.at[1], -2.0 * ring->zeta * ring->wn * y.at[1] - ring->wn * ring->wn * y.at[0]}};
+    const Run *run = context;
+    const double stretch = y.at[0] - run->drift * t, speed = y.at[1] - run->drift;
+    return (AdaptiveVector){{y.at[1], -run->wn * (2.0 * run->zeta * speed + run->wn * stretch)}};
 }
 
-static double ring_position(const Ring *ring, double t)
+static double ring_position(const Run *run, double t)
 {
-    const double decay = ring->zeta * ring->wn;
-    const double wd = sqrt(ring->wn * ring->wn - decay * decay);
-    return exp(-decay * t) * (cos(wd * t) + decay / wd * sin(wd * t));
+    const double decay = run->zeta * run->wn, wd = sqrt(run->wn * run->wn - decay * decay);
+    return run->drift * t + exp(-decay * t) * (cos(wd * t) + decay / wd * sin(wd * t));
 }
 
-START_TEST(tolerance_is_met_at_a_fair_price)
+static void oscillators(void)
 {
-    Ring ring;
-    ring.wn = draw(3.7, 4.3);
-    ring.zeta = draw(0.04, 0.06);
-    const Run run = {{ring_equation, &ring, 2}, {{1.0, 0.0}}, 48.0 / ring.wn, DOUBLING, RING_RTOL};
-    note("wn", ring.wn, "rad/s");
-    note("zeta", ring.zeta, "");
-    note("rtol", run.rtol, "");
+    Run run = {your_doubling, .rtol = 1e-6, .y = {{1.0, 0.0}}, .wn = draw(3.7, 4.3)};
+    run.zeta = draw(0.04, 0.06);
+    run.end = 48.0 / run.wn;
+    CASE("a damped oscillator", run);
+    run.y.at[1] = run.drift = 0.02;
+    CASE("an oscillator whose anchor moves", run);
+    CASE("the same solve by Dormand-Prince", run)->stepper = your_dopri;
+}
 
-    const Table points = observe(record_run, &run, ANY_ROWS, 4);
-
+static void work(void *each)
+{
+    Run *run = each;
+    given("wn (rad/s)|zeta|anchor speed (m/s)", &run->wn);
+    Path path;
+    const AdaptiveResult result = solve(run, &(AdaptiveSystem){ring_equation, run, 2}, &path);
+    require_below("number of trials", calls_counted(), MOST_RING_TRIALS);
+    compare_within("final t (s)", result.t, run->end, 0.0, END_TOLERANCE);
     show((ExhibitStyle){.plot = PLOT_TRAJECTORY,
-                        .title = "Your ring-down and the known one",
+                        .title = "Your oscillator and the known one",
                         .columns = "t (s)|q (m)|known q (m)"});
-    double error = 0.0;
-    for (size_t row = 0; row < points.rows; row++) {
-        const double *point = table_row(&points, row);
-        const double known = ring_position(&ring, point[0]);
-        SHOW_ROW(point[0], point[2], known);
-        error = worse(error, fabs(point[2] - known));
+    for (int i = 0; i < path.count; i++) {
+        const double t = path.points[i].t, q = path.points[i].y.at[0];
+        SHOW_ROW(t, q, ring_position(run, t));
+        where("time (s)", t);
+        compare("q (m)", q, ring_position(run, t), 0.0);
     }
-    note("largest error", error, "m");
-    require_below("trials", table_at(&points, points.rows - 1, 1), MOST_RING_TRIALS);
-    require_below("error", error, RING_TOLERANCE);
-    require_finished(&run, &points);
 }
-END_TEST
 
 static AdaptiveVector orbit_equation(const void *context, double t, AdaptiveVector y)
 {
@@ -159,76 +136,75 @@ static AdaptiveVector orbit_equation(const void *context, double t, AdaptiveVect
     return (AdaptiveVector){{y.at[2], y.at[3], pull * y.at[0], pull * y.at[1]}};
 }
 
-START_TEST(orbit_keeps_its_energy)
+/* One turn from the far end of an orbit of semi-major axis 1, whose energy is -1/2. */
+static void orbits(void)
 {
-    /* One turn from the far end of an orbit of semi-major axis 1, whose energy is -1/2. */
     const double e = draw(0.75, 0.85);
-    const Run run = {.system = {orbit_equation, NULL, 4},
-                     .start = {{1.0 + e, 0.0, 0.0, sqrt((1.0 - e) / (1.0 + e))}},
-                     .end = 2.0 * acos(-1.0),
-                     .method = DOPRI,
-                     .rtol = ORBIT_RTOL};
-    note("eccentricity", e, "");
-    note("rtol", run.rtol, "");
+    CASE("one turn of a long, thin orbit",
+         (Run){your_dopri, 1e-8, 2.0 * M_PI, .y = {{1.0 + e, 0, 0, sqrt((1.0 - e) / (1.0 + e))}}});
+}
 
-    const Table points = observe(record_run, &run, ANY_ROWS, 6);
-
+static void orbit_energy(void *each)
+{
+    Run *run = each;
+    Path path;
+    const AdaptiveResult result = solve(run, &(AdaptiveSystem){orbit_equation, run, 4}, &path);
     show((ExhibitStyle){.plot = PLOT_DRIFT,
                         .title = "The orbit's energy",
                         .columns = "t (s)|energy (J/kg)|relative change"});
-    double drift = 0.0;
-    for (size_t row = 0; row < points.rows; row++) {
-        const double *p = table_row(&points, row);
-        const double energy = (p[4] * p[4] + p[5] * p[5]) / 2.0 - 1.0 / hypot(p[2], p[3]);
-        SHOW_ROW(p[0], energy, 2.0 * energy + 1.0);
-        drift = worse(drift, relative_error(energy, -0.5));
+    for (int i = 0; i < path.count; i++) {
+        const double *y = path.points[i].y.at;
+        const double energy = (y[2] * y[2] + y[3] * y[3]) / 2.0 - 1.0 / hypot(y[0], y[1]);
+        SHOW_ROW(path.points[i].t, energy, 2.0 * energy + 1.0);
+        where("time (s)", path.points[i].t);
+        compare("energy (J/kg)", energy, -0.5, 0.5);
     }
+    where(NULL, 0.0);
     show((ExhibitStyle){.plot = PLOT_LOG_CURVES,
-                        .title = "Your steps, shortest where the orbit is fastest",
+                        .title = "Your steps, which are shortest where the orbit is fastest",
                         .columns = "t (s)|step (s)"});
-    for (size_t row = 1; row + 1 < points.rows; row++) {
-        const double t = table_at(&points, row, 0);
-        SHOW_ROW(t, t - table_at(&points, row - 1, 0));
+    for (int i = 1; i + 1 < path.count; i++) {
+        SHOW_ROW(path.points[i].t, path.points[i].t - path.points[i - 1].t);
     }
-    require_below("drift", drift, ORBIT_TOLERANCE);
-    require_finished(&run, &points);
-    require_below("gap after a turn",
-                  scaled_distance(table_row(&points, points.rows - 1) + 2, run.start.at, NULL, 4),
-                  10.0 * ORBIT_TOLERANCE);
+    compare_within("final t (s)", result.t, run->end, 0.0, END_TOLERANCE);
+    require_below("gap after a turn", scaled_distance(result.y.at, run->y.at, NULL, 4),
+                  CLOSING_TOLERANCE);
 }
-END_TEST
 
 static const LabCheck checks[] = {
     {
         .name = "global-order",
-        .test = &extrapolation_gains_an_order,
+        .cases = solver_run,
+        .experiment = fifth_order,
         .functions = "adaptive_doubling adaptive_solve",
-        .meaning = "Held to equal steps, step doubling must be of fifth order overall.",
-        .method = "Your solver crosses equal intervals, at a tolerance so loose that each is one "
-                  "trial. RK4 alone would read 4; adding the estimate gains one order.",
-        .try_this = "Run `make run LAB=adaptive ARGS='problem=blowup T=0.5 atol=1 hmax=0.02'`, "
-                    "then with hmax=0.01. The gap from 2 must fall at least 32-fold.",
+        .meaning = "With equal steps, step doubling must be of fifth order overall.",
+        .method = "Your solver crosses equal intervals, with so loose a tolerance that each takes "
+                  "one trial. RK4 alone has order 4, and adding the estimate gains one order.",
     },
     {
         .name = "work",
-        .test = &tolerance_is_met_at_a_fair_price,
-        .functions = "adaptive_doubling adaptive_norm adaptive_factor adaptive_solve",
-        .meaning = "A ring-down must meet its tolerance without wasting trials.",
-        .method = "Step doubling solves a damped oscillator at rtol = 1e-6. A controller makes up "
-                  "for most mistakes with more trials, so they are counted beside the error.",
-        .try_this = "`make run LAB=adaptive` must report about 230 accepted and 43 rejected.",
+        .cases = oscillators,
+        .experiment = work,
+        .tolerance = RING_TOLERANCE,
+        .functions =
+            "adaptive_doubling adaptive_dopri adaptive_norm adaptive_factor adaptive_solve",
+        .meaning = "The solver must meet its tolerance without wasting trials.",
+        .method = "Your solver follows a damped oscillator, and each accepted step is compared "
+                  "with the known motion. A controller makes up for most mistakes with more "
+                  "trials, so those are counted too. A solve is stopped after 1,500 trials.",
     },
     {
         .name = "orbit-energy",
-        .test = &orbit_keeps_its_energy,
+        .cases = orbits,
+        .experiment = orbit_energy,
+        .tolerance = ORBIT_TOLERANCE,
         .functions = "adaptive_dopri adaptive_norm adaptive_factor adaptive_solve",
         .meaning = "A long, thin orbit must close, and keep its energy on the way.",
-        .method = "Dormand-Prince flies one turn at rtol = 1e-8. The step has to shrink for the "
-                  "close pass and grow again. A solve that needs over 1,500 trials is cut short.",
-        .try_this = "`make run LAB=adaptive ARGS='problem=arenstorf method=dopri rtol=1e-9'` must "
-                    "come back to x = 0.994, in about 500 steps.",
+        .method = "Your solver flies one turn with your Dormand-Prince stepper. The step has to "
+                  "shrink for the close pass and then grow again. A solve is stopped after 1,500 "
+                  "trials.",
     },
     {0},
 };
 
-const Stage simulator_stage = {.name = "simulator", .checks = checks};
+const Stage simulator_stage = {.name = "simulator", .checks = checks, .points = 10};

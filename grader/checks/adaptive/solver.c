@@ -1,126 +1,133 @@
-/* The solver's decisions, on scripted errors. */
+/* The solver stage: the solver's decisions, on scripted errors. */
 #include "scripts.h"
 
-START_TEST(trials_follow_the_norms)
+static Script with_state_times(double factor, Script script)
 {
-    Play play = {.count = 5};
-    play.scripts[0] =
-        draw_script((Script){.size = 2, .norms = {70, 0.3, 0.9, 1.1, 1e-3, 0.1, 1e-4}}, 4, 7.5);
-    play.scripts[1] = draw_script(
-        (Script){.size = 4, .norms = {0.5, 20, 0.2, NAN, 1e-3, HUGE_VAL, 1e-3}}, 2, 5.5);
-    play.scripts[1].solver.observer = NULL;
+    for (int i = 0; i < ADAPTIVE_MAX_SIZE; i++) {
+        script.y.at[i] *= factor;
+        script.solver.tolerance.atol.at[i] *= factor;
+    }
+    return script;
+}
 
+static void mixed_norms(void)
+{
+    CASE("a solve with good and bad trials",
+         SCRIPT(2, 1.0, 7.5, 70, 0.3, 0.9, 1.1, 1e-3, 0.1, 1e-4));
+    const Script usual = SCRIPT(3, 1.0, 4.5, 0.3, 70, 0.1);
+    CASE("a solve with a stepper of order 2", usual)->solver.order = 2;
+    CASE("a solve with no observer", usual)->solver.observer = NULL;
+    CASE("a solve from the zero state", usual)->y = (AdaptiveVector){0};
+    CASE("a solve with no error at all", SCRIPT(2, 1.0, 5.5, 0.0))->solver.max_step = 10.0;
+    const Script spoilt = SCRIPT(4, 1.0, 5.5, 0.5, 20, 0.2, NAN, 1e-3, HUGE_VAL, 1e-3);
+    CASE("a solve with NaN and infinite norms", spoilt)->solver.order = 2;
+    CASE("a solve with NaN and infinite values", SCRIPT(2, 1.0, 2.5, NAN, 1e-3, HUGE_VAL, 1e-3))
+        ->blows_up = true;
+    CASE("a solve of some 11,000 trials", SCRIPT(1, 1.0, 7800.3, 1e-3, 3.0, 1e-3))->cycles = true;
     /* One component and a power of two leave nothing to round in a norm of exactly 1. */
-    play.scripts[2] = draw_script((Script){.size = 1, .norms = {1.0, 1.0 + 1e-12, 0.1}}, 5, 3.3);
-    play.scripts[2].solver.tolerance = (AdaptiveTolerance){.atol = {{0x1p-10}}};
-
-    play.scripts[3] =
-        draw_script((Script){.size = 2, .norms = {0.3, 70, 0.1}, .unit = 1e-20}, 4, 4.5);
-
-    /* Some 11,000 trials, of which every third is rejected. */
-    play.scripts[4] =
-        draw_script((Script){.size = 1, .norms = {1e-3, 3.0, 1e-3}, .period = 3}, 4, 7800.0);
-    require_play(&play);
+    Script *edge = EXTREME_CASE("a norm of 1, then one just above 1",
+                                SCRIPT(1, 1.0, 3.3, 1.0, 1.0 + 1e-12, 0.1));
+    edge->solver.tolerance = (AdaptiveTolerance){.atol = {{0x1p-10}}};
+    edge->solver.order = 5;
+    const Script brief = SCRIPT(2, 1e-20, 4.5, 0.3, 70, 0.1);
+    EXTREME_CASE(words("a span of only %.2g s", brief.end - brief.start), brief);
+    EXTREME_CASE("a span of many years", SCRIPT(2, 1e9, 4.5, 0.3, 70, 0.1));
+    EXTREME_CASE("a solve with a tiny state", with_state_times(1e-30, usual));
+    EXTREME_CASE("a solve with a huge state", with_state_times(1e30, usual));
 }
-END_TEST
 
-START_TEST(solve_lands_on_the_end)
+/* Every trial is accepted, and every step but the last is `step`. */
+static Script equal_steps(double start, double end, double step)
 {
-    Play play = {.count = 6};
-    play.scripts[0] = draw_script((Script){.size = 3, .norms = {0.2, 3.0, 0.3}}, 4, 1.6);
-
-    /* The last step is shorter than min_step. */
-    play.scripts[1] = draw_script((Script){.size = 2, .norms = {0.2}}, 4, 1.1);
-    play.scripts[1].solver.min_step = play.scripts[1].solver.first_step / 2.0;
-
-    /* In doubles, -0.3 + (0.1 + 0.3) is not 0.1. */
-    play.scripts[2] = draw_script((Script){.size = 2, .norms = {0.2}}, 4, 1.0);
-    play.scripts[2].start = -0.3;
-    play.scripts[2].end = 0.1;
-    play.scripts[2].solver.first_step = play.scripts[2].solver.max_step = 0.7;
-
-    play.scripts[3] = draw_script((Script){.size = 2, .norms = {0.2}}, 4, 0.0);
-
-    /* Here t + (end - t) falls short of the end, where the third solve's overshoots it. */
-    play.scripts[4] = play.scripts[2];
-    play.scripts[4].start = -0.7;
-    play.scripts[4].solver.first_step = play.scripts[4].solver.max_step = 0.9;
-
-    /* A whole step leaves a sliver, which is still 100,000 times the rounding of the time. */
-    play.scripts[5] = draw_script((Script){.size = 2, .norms = {0.2}}, 4, 1.0);
-    play.scripts[5].end = play.scripts[5].start + play.scripts[5].solver.first_step + 3e-11;
-    require_play(&play);
+    Script script = SCRIPT(2, 1.0, 0.0, 0.2);
+    script.start = start;
+    script.end = end;
+    script.solver.first_step = script.solver.max_step = step;
+    return script;
 }
-END_TEST
 
-START_TEST(underflow_is_reported)
+static void landings(void)
 {
-    Play play = {.count = 6};
-    play.scripts[0] = draw_script((Script){.size = 2, .norms = {0.4, 0.3, 200}}, 4, 9.0);
-
-    /* Accepted steps shrink too, while the norm stays near 1. */
-    play.scripts[1] = draw_script((Script){.size = 3, .norms = {0.95}}, 4, 9.0);
-    play.scripts[1].solver.min_step = play.scripts[1].solver.first_step * 0.7;
-
-    /* A step of exactly min_step is allowed. */
-    play.scripts[2] = draw_script((Script){.size = 2, .norms = {0.1, NAN}}, 4, 9.0);
-    play.scripts[2].solver.min_step = play.scripts[2].solver.first_step;
-
-    /* Thirty halvings in a row are all allowed. */
-    play.scripts[3] = draw_script((Script){.size = 2, .norms = {1.5}}, 4, 9.0);
-    play.scripts[3].solver.min_step = ldexp(1.4 * play.scripts[3].solver.first_step, -30);
-
-    /* Near the end: the short last step is rejected; the wanted step would reach, but is too short.
-     */
-    play.scripts[4] = draw_script((Script){.size = 2, .norms = {0.2, 3.0}}, 4, 1.1);
-    play.scripts[4].solver.min_step = play.scripts[4].solver.first_step / 2.0;
-    play.scripts[5] = draw_script((Script){.size = 2, .norms = {0.95}}, 4, 1.3);
-    play.scripts[5].solver.min_step = play.scripts[5].solver.first_step;
-    require_play(&play);
+    CASE("a shortened step that is rejected", SCRIPT(3, 1.0, 1.6, 0.2, 3.0, 0.3));
+    CASE("a last step shorter than min_step", SCRIPT(2, 1.0, 1.1, 0.2))->solver.min_step = 0.06;
+    CASE("a whole span shorter than min_step", SCRIPT(2, 1.0, 0.1, 0.2))->solver.min_step = 0.06;
+    CASE("a solve whose start is its end", SCRIPT(2, 1.0, 0.0, 0.2));
+    CASE("a span of 0.3 s in steps of 0.1 s", equal_steps(0.0, 0.3, 0.1));
+    CASE("a span of 0.7 s in steps of 0.1 s", equal_steps(0.0, 0.7, 0.1));
+    CASE("a span of 1 s in steps of 0.1 s", equal_steps(0.0, 1.0, 0.1));
+    CASE("a span from -4 s to 0 in steps of 1 s", equal_steps(-4.0, 0.0, 1.0));
+    CASE("a solve that ends at a negative time", equal_steps(-2.3, -1.1, 0.5));
+    CASE("a step where t + (end - t) > end", equal_steps(-0.3, 0.1, 0.7));
+    CASE("a step where t + (end - t) < end", equal_steps(-0.7, 0.1, 0.9));
+    /* What is left is still 100,000 times the rounding of the time. */
+    EXTREME_CASE("a step that ends 3e-11 s before end", equal_steps(0.5, 0.625 + 3e-11, 0.125));
+    EXTREME_CASE("a short span at a late time", equal_steps(1e6, 1e6 + 0.35, 0.1));
 }
-END_TEST
+
+static Script with_min_step(double share_of_first, Script script)
+{
+    script.solver.min_step = share_of_first * script.solver.first_step;
+    return script;
+}
+
+static void underflows(void)
+{
+    CASE("a solve whose trials keep failing", SCRIPT(2, 1.0, 9.0, 0.4, 0.3, 200));
+    CASE("a solve whose accepted steps shrink", with_min_step(0.7, SCRIPT(3, 1.0, 9.0, 0.95)));
+    CASE("a step of min_step, then NaN norms", with_min_step(1.0, SCRIPT(2, 1.0, 9.0, 0.1, NAN)));
+    const Script halving = SCRIPT(2, 1.0, 9.0, 1.5);
+    CASE("a solve with 30 rejections in a row", with_min_step(ldexp(1.4, -30), halving));
+    CASE("a short last step that is rejected", with_min_step(0.5, SCRIPT(2, 1.0, 1.1, 0.2, 3.0)));
+    CASE("an underflow close to the end", with_min_step(1.0, SCRIPT(2, 1.0, 1.3, 0.95)));
+    EXTREME_CASE("a step just below min_step", with_min_step(0.25 + 1e-10, halving));
+    EXTREME_CASE("a step just above min_step", with_min_step(0.25 - 1e-10, halving));
+    EXTREME_CASE("an underflow at tiny times", SCRIPT(2, 1e-20, 9.0, 0.4, 0.3, 200));
+}
+
+static const Reading script_readings[] = {
+    {-HUGE_VAL, HUGE_VAL,
+     .text = "Follow the header's four rules by hand down the table of `make explain`, and see "
+             "where your code first does something else."},
+    {.text = NULL},
+};
+
+#define SCRIPTED                                                                                   \
+    .experiment = follow_script, .tolerance = TRIAL_TOLERANCE, .functions = "adaptive_solve",      \
+    .readings = script_readings
+
+#define SCRIPT_TEXT                                                                                \
+    "Your solver gets the grader's stepper, whose norms follow a script. The t, y and h of each "  \
+    "trial are compared with the header's rules, and so are the result and the observer's calls. "
 
 static const LabCheck checks[] = {
     {
         .name = "trials",
-        .test = &trials_follow_the_norms,
-        .functions = "adaptive_solve",
-        .meaning = "Each trial must be kept or redone by its norm, and set the next step.",
-        .method = "Your solver is given a stepper whose norms follow a script: small, large, "
-                  "exactly 1, NaN. One solve has tiny times, and one some 11,000 trials, of which "
-                  "32 are listed. Find the first row in which you differ; the decision on the "
-                  "row above it was wrong.",
-        .try_this =
-            "In `make run LAB=adaptive ARGS='rows=trials T=1'`, t must stay put after a norm above "
-            "1, and each h must be the h above it times that row's factor. With rtol=0.1 added, h "
-            "must stop growing at 0.2. `ARGS='problem=blowup rows=trials h=100 hmax=100 T=100'` "
-            "starts with a NaN norm: it must try again from t = 0, and underflow at 1 s. If all "
-            "that holds, see which parameters of `make explain` differ from these runs.",
+        .cases = mixed_norms,
+        SCRIPTED,
+        .meaning = "The norm of each trial decides whether it is kept, and the next step.",
+        .method = SCRIPT_TEXT "If a trial is wrong, look at how you treated the one before it.",
+        .tryouts = {{"atol=1e9 T=0.65", "h", 0.15, 1e-9,
+                     "Every trial is accepted, so the step grows from 0.1 s to its limit of 0.2 s. "
+                     "After three steps, 0.15 s is left."}},
     },
     {
         .name = "landing",
-        .test = &solve_lands_on_the_end,
-        .functions = "adaptive_solve",
-        .meaning = "The last step must be cut to fit, and finish exactly on the end.",
-        .method = "Six scripted solves: the shortened step is rejected; it is shorter than "
-                  "min_step; t + (end - t) is above end, or below; start is end already; and a "
-                  "whole step leaves a sliver.",
-        .try_this = "`make run LAB=adaptive ARGS='T=0.101 rtol=0.1 hmin=0.05'` must take two "
-                    "steps, the second of 0.001 s. `ARGS='rows=trials T=0.15 h=0.2'` must cut "
-                    "its second trial from 0.15 s, not from 0.2 s.",
+        .cases = landings,
+        SCRIPTED,
+        .meaning = "The last step must be shortened to fit, and finish exactly on the end.",
+        .method = SCRIPT_TEXT "These solves are short, and each reaches its end in another way.",
+        .tryouts = {{"atol=1e9 T=0.101 hmin=0.05", "h", 0.001, 1e-9,
+                     "The first step of 0.1 s is accepted, and leaves 0.001 s."}},
     },
     {
         .name = "underflow",
-        .test = &underflow_is_reported,
-        .functions = "adaptive_solve",
+        .cases = underflows,
+        SCRIPTED,
         .meaning = "When the step falls below min_step, the solver must stop and say so.",
-        .method = "Six scripted solves cannot finish: trials keep failing, or accepted steps "
-                  "keep shrinking, two of them close to the end. Each must return the last "
-                  "accepted time and state.",
-        .try_this = "The solution of `make run LAB=adaptive ARGS='problem=blowup'` is infinite at "
-                    "1 s. The run must report a step underflow there.",
+        .method = SCRIPT_TEXT "None of these solves can finish. Each must return "
+                              "ADAPTIVE_UNDERFLOW, with the last accepted time and state.",
     },
     {0},
 };
 
-const Stage solver_stage = {.name = "solver", .needs = "control", .checks = checks};
+const Stage solver_stage = {.name = "solver", .needs = "control", .checks = checks, .points = 30};
