@@ -5,8 +5,8 @@
  * Units are SI, and frequencies are in rad/s. Displacement is measured from the point of rest;
  * velocity and force are positive in the same direction.
  *
- * Work in double throughout. Unless a function states its own accuracy, its result may differ from
- * its formula by the rounding of doubles and no more. No function remembers an earlier call. */
+ * Work in double throughout. A result may differ from its formula only by rounding, unless the
+ * function states its own accuracy. No function remembers an earlier call. */
 #ifndef OSCILLATOR_H
 #define OSCILLATOR_H
 
@@ -40,20 +40,22 @@ typedef enum {
 /* The Slope of the equation above. `model` points to an Oscillator. */
 State oscillator_slope(const void *model, double t, State state);
 
-/* Kinetic energy plus the energy in the spring, whose stiffness is mass wn^2. In J. */
+/* The kinetic energy plus the energy in the spring, in J. The stiffness is mass wn^2. */
 double oscillator_energy(const Oscillator *oscillator, State state);
 
-/* The power that the damper, and the drive, give to the mass: each one's force times the velocity,
- * in W. The damper's is never positive. Their sum is the rate of change of the energy. */
+/* The power that the damper or the drive gives to the mass, in W. It is that force times the
+ * velocity, so the damper's is never positive. Their sum is the rate of change of the energy. */
 double oscillator_damper_power(const Oscillator *oscillator, State state);
 double oscillator_drive_power(const Oscillator *oscillator, double t, State state);
 
 /* ---- Stage "stepper" ----
  *
- * Each is a Stepper: it takes one step of length h >= 0, however short, with no sub-steps and no
- * correction afterwards. It works from any state and for any slope, also one that is nonlinear,
- * depends on t, or has a dq/dt other than v. It hands `model` to the slope and never looks
- * inside. */
+ * Each function is a Stepper, and takes one step of length h. It hands `model` to the slope, and
+ * never looks inside it.
+ *
+ * h may be very short, or 0, but it is never negative. The step is not split into smaller ones, and
+ * its result is not corrected afterwards. It must work from any state. The slope may be nonlinear,
+ * may depend on t, and may have a dq/dt other than v. */
 
 /* Explicit Euler: y + h f(t, y). */
 State euler_step(Slope slope, const void *model, double t, State state, double h);
@@ -65,18 +67,24 @@ State rk4_step(Slope slope, const void *model, double t, State state, double h);
 
 /* ---- Stage "timing" ---- */
 
-/* Takes `state` at t_start to t_end by calling `step`, and returns the state there. The steps have
- * length h >= 1e-6 s and start at t_start, t_start + h, and so on. Only the last is shortened, so
- * that it ends at t_end. If t_end <= t_start, the state comes back unchanged.
+/* Takes `state` from t_start to t_end by calling `step`, and returns the state there. The steps
+ * have length h, and start at t_start, t_start + h, and so on. Only the last step is shortened, so
+ * that it ends at t_end.
  *
- * Times and lengths are right to within a millionth of h, so a sliver that rounding leaves at the
- * end may be stepped or skipped. Measure a sliver against h: a fixed 1e-9 s is too much. */
+ * If t_end <= t_start, the state comes back unchanged. h is at least 1e-6 s. Each time and each
+ * length must be right to within a millionth of h. You may count the steps or add up the time.
+ * Rounding can leave a sliver of time at the end, which you may step or skip. Measure that sliver
+ * against h, because a fixed 1e-9 s is too much when h is short. A guard against an endless loop
+ * may stop it after a million steps. */
 State integrate(Stepper step, Slope slope, const void *model, double t_start, double t_end,
                 State state, double h);
 
 /* The largest step, in s, with which the method's solution of y' = lambda y does not grow. lambda
- * is real and below 0, in 1/s. The result is the limit itself, with no safety factor, to within
- * 0.1%. It does not apply to an oscillation, whose lambda is complex: see the handout. */
+ * is in 1/s, and is real and below 0.
+ *
+ * The result is the limit itself, with no safety factor. It must be right to within 0.1%, for any
+ * size of lambda from 1e-30 to 1e30. It does not apply to an oscillation, whose lambda is complex:
+ * see the handout. */
 double max_stable_step(Method method, double lambda);
 
 #endif

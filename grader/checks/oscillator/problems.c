@@ -4,41 +4,25 @@
 
 Oscillator draw_oscillator(void)
 {
-    Oscillator drawn;
-    drawn.mass = draw(2.3, 2.7);
+    Oscillator drawn = {.mass = draw(2.3, 2.7)};
     drawn.wn = draw(3.2, 7.8);
     drawn.zeta = draw(0.05, 0.3);
-    drawn.force = draw_signed(0.5, 2.0) * drawn.mass * pow(drawn.wn, 2.0);
+    drawn.force = draw_signed(0.5, 2.0) * drawn.mass * drawn.wn * drawn.wn;
     drawn.wf = draw(1.4, 1.9) * drawn.wn;
     return drawn;
 }
 
-void note_oscillator(const Oscillator *oscillator)
+void given_oscillator(Oscillator *oscillator)
 {
-    note("mass", oscillator->mass, "kg");
-    note("wn", oscillator->wn, "rad/s");
-    note("zeta", oscillator->zeta, "");
-    note("force", oscillator->force, "N");
-    note("wf", oscillator->wf, "rad/s");
-}
-
-static double spring_constant(const Oscillator *oscillator)
-{
-    return oscillator->wn * oscillator->wn * oscillator->mass;
-}
-
-static double damper_constant(const Oscillator *oscillator)
-{
-    return oscillator->zeta * sqrt(4.0 * spring_constant(oscillator) * oscillator->mass);
+    given("mass (kg)|wn (rad/s)|zeta|force (N)|wf (rad/s)", oscillator);
 }
 
 Forces true_forces(const Oscillator *oscillator, double t, State state)
 {
-    return (Forces){
-        .spring = -spring_constant(oscillator) * state.q,
-        .damper = -damper_constant(oscillator) * state.v,
-        .drive = cos(t * oscillator->wf) * oscillator->force,
-    };
+    const double stiffness = oscillator->wn * oscillator->wn * oscillator->mass;
+    const double damping = oscillator->zeta * sqrt(4.0 * stiffness * oscillator->mass);
+    return (Forces){-stiffness * state.q, -damping * state.v,
+                    cos(t * oscillator->wf) * oscillator->force};
 }
 
 double true_energy(const Oscillator *oscillator, State state)
@@ -46,28 +30,21 @@ double true_energy(const Oscillator *oscillator, State state)
     return oscillator->mass * (pow(state.v, 2.0) + pow(oscillator->wn * state.q, 2.0)) / 2.0;
 }
 
-/* The motion whose displacement is the real part of amplitude * exp(exponent * t). */
-static State mode(double complex amplitude, double complex exponent, double t)
-{
-    const double complex value = amplitude * cexp(exponent * t);
-    return (State){.q = creal(value), .v = creal(exponent * value)};
-}
-
+/* It is a sum of three exponentials: the steady answer to the drive, and two free motions that
+ * make up the rest of the start. */
 State true_motion(const Oscillator *oscillator, State start, double t)
 {
-    /* The steady answer to the drive. */
+    const double zeta = oscillator->zeta;
     const double complex driven = I * oscillator->wf;
+    const double complex slow = oscillator->wn * (-zeta + csqrt(zeta * zeta - 1.0));
+    const double complex fast = -2.0 * zeta * oscillator->wn - slow;
     const double complex response =
-        oscillator->force / (oscillator->mass * driven * driven +
-                             damper_constant(oscillator) * driven + spring_constant(oscillator));
-    const State steady = mode(response, driven, t);
-
-    /* The free motion makes up the rest of the start. */
+        oscillator->force / oscillator->mass / ((driven - slow) * (driven - fast));
     const double q = start.q - creal(response);
     const double v = start.v - creal(driven * response);
-    const double decay = oscillator->zeta * oscillator->wn;
-    const double ringing = oscillator->wn * sqrt(1.0 - oscillator->zeta * oscillator->zeta);
-    const State transient = mode(q - I * (v + decay * q) / ringing, -decay + I * ringing, t);
 
-    return (State){.q = steady.q + transient.q, .v = steady.v + transient.v};
+    const double complex a = response * cexp(driven * t);
+    const double complex b = (v - fast * q) / (slow - fast) * cexp(slow * t);
+    const double complex c = (v - slow * q) / (fast - slow) * cexp(fast * t);
+    return (State){creal(a + b + c), creal(driven * a + slow * b + fast * c)};
 }

@@ -1,287 +1,178 @@
 /* The timing stage: where the loop ends, and how long a step may be. */
 #include "problems.h"
 
-/* Both are the header's figures. The first is a fraction of h. */
-static const double TIME_TOLERANCE = 1e-6;
-static const double LIMIT_TOLERANCE = 1e-3;
+#include <string.h>
 
-typedef enum {
-    FROM_ZERO,
-    FROM_LATER,
-    FROM_BELOW_ZERO,
-    FROM_MUCH_LATER,
-    UNDER_ONE_STEP,
-    JUST_OVER_WHOLE,
-    JUST_UNDER_WHOLE,
-    WHOLE,
-    LONG_STEPS,
-    MANY_STEPS,
-    EMPTY,
-    JUST_BACKWARDS,
-    BACKWARDS,
-    ALL_BELOW_ZERO,
-    SHORT_STEPS,
-    TENTHS,
-    THOUSANDS_OF_STEPS,
-    SPAN_COUNT,
-} SpanKind;
+enum {
+    MOST_STEPS = 12001,
+};
+
+/* Both are the header's figures. The first is a fraction of h. */
+#define TIME_TOLERANCE 1e-6
+#define LIMIT_TOLERANCE 1e-3
+
+typedef struct {
+    double t;
+    double h;
+} Step;
 
 typedef struct {
     double start;
     double end;
     double h;
-    State state;
+    State state; /* q is a clock, and v counts the steps that are more than slivers */
+    Step *log;   /* the experiment lends it room for MOST_STEPS */
 } Span;
 
-static Span draw_span(SpanKind kind)
+static Span span_of(double start, double steps, double h)
 {
-    Span span;
-    span.start = draw(0.3, 1.9);
-    span.h = draw(0.05, 0.2);
-    span.state.q = draw(0.3, 0.7);
-    span.state.v = draw(1.3, 1.7);
-    const double whole = draw_integer(8, 39);
-    const double part = kind % 2 ? draw(0.55, 0.7) : draw(0.3, 0.45);
-
-    double steps = whole + part;
-    switch (kind) {
-    case FROM_ZERO:
-        span.start = 0.0;
-        break;
-    case FROM_BELOW_ZERO:
-        span.start -= 3.0;
-        break;
-    case FROM_MUCH_LATER:
-        span.start += 5000.0;
-        break;
-    case UNDER_ONE_STEP:
-        steps = part;
-        break;
-    case JUST_OVER_WHOLE:
-        steps = whole + 100.0 * TIME_TOLERANCE;
-        break;
-    case JUST_UNDER_WHOLE:
-        steps = whole - 100.0 * TIME_TOLERANCE;
-        break;
-    case WHOLE:
-        steps = whole;
-        break;
-    case LONG_STEPS:
-        span.h += 2.2;
-        break;
-    case MANY_STEPS:
-        span.h /= 10.0;
-        steps += 1000.0;
-        break;
-    case EMPTY:
-        steps = 0.0;
-        break;
-    case JUST_BACKWARDS:
-        steps = -part;
-        break;
-    case BACKWARDS:
-        steps = -steps;
-        break;
-    case ALL_BELOW_ZERO:
-        span.start -= 20.0;
-        break;
-    case SHORT_STEPS:
-        span.h = draw(2e-6, 4e-6);
-        steps = whole + 100.0 * TIME_TOLERANCE;
-        break;
-    case TENTHS:
-        /* 1 / 0.1 rounds to 10, yet the remainder of that division is almost a whole step. */
-        span.start = 0.0;
-        span.h = 0.1;
-        steps = 10.0;
-        break;
-    case THOUSANDS_OF_STEPS:
-        /* With a power of two for h, even a clock that adds up its steps stays exact. */
-        span.start = 0.0;
-        span.h = 1.0 / 1024.0;
-        steps += 12000.0;
-        break;
-    default:
-        break;
-    }
-    span.end = span.start + steps * span.h;
-    return span;
+    return (Span){start, start + steps * h, h, .state = {start, 100.0}};
 }
 
-/* q is a stopwatch. v adds up a wave, which tells when each step began and how long it was. Its
- * rate is such that an error in v is no larger than the errors in time that caused it. */
-static State slope_of_clock(const void *model, double t, State state)
+static void spans(void)
 {
-    (void)state;
+    const double start = draw(0.3, 1.9);
+    const double h = draw(0.05, 0.2);
+    const double whole = draw_integer(8, 30);
+    CASE("an ordinary run", span_of(start, whole + draw(0.3, 0.45), h));
+    CASE("a run from 0 with a long last step", span_of(0.0, whole + draw(0.55, 0.7), h));
+    const double typed[][3] = {{0.0, 0.3, 0.1},   {0.0, 0.7, 0.1},  {0.0, 1.0, 0.1},
+                               {0.1, 0.4, 0.1},   {2.0, 2.3, 0.1},  {-1.0, 0.0, 0.1},
+                               {0.0, 1.0, 0.3},   {0.0, 10.0, 1.0}, {1.0, 8.0, 2.0},
+                               {1.0, 11.0, 0.01}, {0.5, 0.75, 0.25}};
+    for (size_t i = 0; i < sizeof typed / sizeof typed[0]; i++) {
+        const Span span = {typed[i][0], typed[i][1], typed[i][2], .state.q = typed[i][0]};
+        CASE(words("a run from %g to %g in steps of %g", span.start, span.end, span.h), span);
+    }
+    CASE("a run that passes time 0", span_of(-3.3 * h, whole + 0.6, h));
+    CASE("a run that ends before time 0", span_of(start - 20.0, whole + 0.6, h));
+    CASE("a run shorter than one step", span_of(start, 0.4, h));
+    CASE("a run with long steps", span_of(start, whole + 0.4, h + 2.2));
+    CASE("a run of no length", span_of(start, 0.0, h));
+    CASE("a t_end just before t_start", span_of(start, -0.6, h));
+    CASE("a t_end long before t_start", span_of(start, -whole - 0.4, h));
+    EXTREME_CASE("a run that starts late", span_of(start + 5000.0, whole + 0.6, h));
+    EXTREME_CASE("a run just over ten steps long", span_of(0.0, 10.000004, 0.13));
+    EXTREME_CASE("a run just under ten steps long", span_of(0.0, 9.999996, 0.13));
+    EXTREME_CASE("a run far shorter than one step", span_of(0.0, 4e-6, 0.13));
+    EXTREME_CASE("a run with very short steps", span_of(1.1, 20.0001, 3e-6));
+    EXTREME_CASE("a run with the shortest steps allowed", span_of(4e-10, 10.000004, 1e-6));
+    EXTREME_CASE("a run that ends just after time 0", span_of(-1e-5, 10.0004, 1e-6));
+    EXTREME_CASE("a run with huge steps", span_of(0.0, 10.4, 3e9));
+    /* With a power of two for h, even a clock that adds up its steps stays exact. */
+    EXTREME_CASE("a run of very many steps", span_of(0.0, MOST_STEPS - 0.6, 1.0 / 1024.0));
+}
+
+/* A loop that looks at this slope might think that it can stop, but only the stepper can tell. */
+static State zero_slope(const void *model, double t, State state)
+{
+    (void)model, (void)t, (void)state;
+    return (State){0.0, 0.0};
+}
+
+static State logged_step(Slope slope, const void *model, double t, State state, double h)
+{
     const Span *span = model;
-    const double length = fmax(span->end - span->start, span->h);
-    return (State){.q = 1.0, .v = cos((t - span->start) / length)};
+    const double index = state.v - span->state.v;
+    const bool counts = fabs(h) > TIME_TOLERANCE * span->h;
+    count_call();
+    if (counts && index >= 0.0 && index < MOST_STEPS) {
+        span->log[(int)index] = (Step){t, h};
+    }
+    return (State){state.q + h + slope(model, t, state).q, state.v + counts};
 }
 
-static State tick(Slope slope, const void *model, double t, State state, double h)
+static void end_time(void *each)
 {
-    const State reading = slope(model, t, state);
-    state.q += reading.q * h;
-    state.v += reading.v * h;
-    return state;
-}
+    Span *span = each;
+    given("t_start (s)|t_end (s)|h (s)|q (s)|v", span);
+    const double h = span->h;
+    const double length = fmax(span->end - span->start, 0.0);
+    const int steps = (int)fmin(ceil(length / h - TIME_TOLERANCE), MOST_STEPS);
+    Step log[MOST_STEPS];
+    span->log = memset(log, 0, (size_t)steps * sizeof(Step));
+    give_up_after(2 * MOST_STEPS);
+    const State yours =
+        YOURS(integrate, logged_step, zero_slope, span, span->start, span->end, span->state, h);
+    read_back(log, (size_t)steps * sizeof(Step));
 
-static void run_spans(const void *setup)
-{
-    const Span *spans = setup;
-    for (const Span *span = spans; span < spans + SPAN_COUNT; span++) {
-        const State end = STUDENT(integrate)(tick, slope_of_clock, span, span->start, span->end,
-                                             span->state, span->h);
-        RECORD(end.q, end.v);
+    compare("time reached (s)", yours.q, span->state.q + length, h);
+    compare_exactly("number of steps", yours.v - span->state.v, steps);
+    show((ExhibitStyle){.title = "The steps of your loop",
+                        .columns = "step|your t (s)|right t (s)|your h (s)|right h (s)"});
+    for (int i = 0; i < steps && i < yours.v - span->state.v; i++) {
+        const Step right = {span->start + i * h, fmin(h, length - i * h)};
+        SHOW_ROW(i + 1.0, log[i].t, right.t, log[i].h, right.h);
+        where("step", i + 1.0);
+        compare_all("t (s)|h (s)", &log[i], &right, h);
     }
 }
 
-/* What the right steps add to v: a sum of evenly spaced cosines, and the last, short step. */
-static double true_wave(const Span *span, double duration)
+typedef struct {
+    Method method;
+    double lambda;
+} Decay;
+
+static void decays(void)
 {
-    const double whole = floor(duration / span->h);
-    const double angle = span->h / fmax(duration, span->h);
-    const double sum =
-        sin(whole * angle / 2.0) * cos((whole - 1.0) * angle / 2.0) / sin(angle / 2.0);
-    return span->h * sum + (duration - whole * span->h) * cos(whole * angle);
-}
-
-START_TEST(the_loop_ends_on_time)
-{
-    Span spans[SPAN_COUNT];
-    for (int kind = 0; kind < SPAN_COUNT; kind++) {
-        spans[kind] = draw_span((SpanKind)kind);
-    }
-
-    const Table ends = observe(run_spans, spans, SPAN_COUNT, 2);
-
-    show((ExhibitStyle){.title = "What your loop covered, in steps of h",
-                        .columns = "t_start (s)|t_end (s)|h (s)|steps due|steps covered|"
-                                   "schedule error"});
-    double miss = 0.0;
-    double schedule = 0.0;
-    for (size_t i = 0; i < SPAN_COUNT; i++) {
-        const Span *span = &spans[i];
-        const double due = fmax(span->end - span->start, 0.0);
-        const double covered = table_at(&ends, i, 0) - span->state.q;
-        const double wave = table_at(&ends, i, 1) - span->state.v;
-        const double off = fabs(wave - true_wave(span, due)) / span->h;
-        miss = worse(miss, fabs(covered - due) / span->h);
-        schedule = worse(schedule, off);
-        SHOW_ROW(span->start, span->end, span->h, due / span->h, covered / span->h, off);
-    }
-    require_below("miss in steps", miss, TIME_TOLERANCE);
-    /* An error in the lengths and one in the times may add. */
-    require_below("schedule error", schedule, 2.0 * TIME_TOLERANCE);
-}
-END_TEST
-
-enum {
-    RATE_COUNT = 6,
-};
-
-static void call_limits(const void *setup)
-{
-    const double *lambdas = setup;
-    for (int i = 0; i < RATE_COUNT; i++) {
-        RECORD(STUDENT(max_stable_step)(METHOD_EULER, lambdas[i]));
-        RECORD(STUDENT(max_stable_step)(METHOD_RK4, lambdas[i]));
+    for (Method method = METHOD_EULER; method <= METHOD_RK4; method++) {
+        const char *name = method == METHOD_EULER ? "Euler" : "RK4";
+        CASE(words("an ordinary decay, for %s", name), (Decay){method, -draw(2.3, 2.7)});
+        CASE(words("a slow decay, for %s", name), (Decay){method, -0.05});
+        CASE(words("a decay at the rate 1, for %s", name), (Decay){method, -1.0});
+        CASE(words("a fast decay, for %s", name), (Decay){method, -39.5});
+        EXTREME_CASE(words("a very fast decay, for %s", name), (Decay){method, -4.3e4});
+        EXTREME_CASE(words("an extremely slow decay, for %s", name), (Decay){method, -2e-13});
+        EXTREME_CASE(words("an extremely fast decay, for %s", name), (Decay){method, -7e12});
     }
 }
 
-/* R(-x) = 1 for RK4 is x^3 - 4 x^2 + 12 x - 24 = 0, whose real root Cardano's formula gives. */
-static double rk4_boundary(void)
+static void stable_step(void *each)
 {
+    Decay *decay = each;
+    given_choice("method", &decay->method, "METHOD_EULER|METHOD_RK4");
+    given("lambda (1/s)", &decay->lambda);
+    /* For RK4, R(-x) = 1 is x^3 - 4 x^2 + 12 x - 24 = 0. Cardano's formula gives its real root. */
     const double root = 36.0 * sqrt(29.0);
-    return (4.0 + cbrt(172.0 + root) + cbrt(172.0 - root)) / 3.0;
-}
-
-START_TEST(the_stable_step_is_at_the_boundary)
-{
-    double lambdas[RATE_COUNT];
-    lambdas[0] = -draw(0.03, 0.07);
-    lambdas[1] = -draw(2.3, 2.7);
-    lambdas[2] = -draw(39.3, 39.7);
-    lambdas[3] = -draw(2e4, 7e4);
-    lambdas[4] = -draw(2e-13, 7e-13);
-    lambdas[5] = -draw(2e12, 7e12);
-
-    const Table limits = observe(call_limits, lambdas, RATE_COUNT, 2);
-
-    show((ExhibitStyle){.title = "Your largest steps beside the true limits",
-                        .columns = "lambda (1/s)|your Euler (s)|true Euler (s)|your RK4 (s)|"
-                                   "true RK4 (s)"});
-    double error = 0.0;
-    for (size_t i = 0; i < RATE_COUNT; i++) {
-        const double *limit = table_row(&limits, i);
-        const double euler = -2.0 / lambdas[i];
-        const double rk4 = -rk4_boundary() / lambdas[i];
-        error = worse(error, relative_error(limit[0], euler));
-        error = worse(error, relative_error(limit[1], rk4));
-        SHOW_ROW(lambdas[i], limit[0], euler, limit[1], rk4);
-    }
+    const bool euler = decay->method == METHOD_EULER;
+    const double reach = euler ? 2.0 : (4.0 + cbrt(172.0 + root) + cbrt(172.0 - root)) / 3.0;
+    const double yours = YOURS(max_stable_step, decay->method, decay->lambda);
+    compare("largest step (s)", yours, -reach / decay->lambda, reach / decay->lambda);
     show((ExhibitStyle){.plot = PLOT_STABILITY,
-                        .title = "Your RK4 limits, which belong on the edge of the region",
+                        .title = "Your limit, which belongs on the edge of the region",
                         .columns = "Re z|Im z",
-                        .order = 4});
-    for (size_t i = 0; i < RATE_COUNT; i++) {
-        SHOW_ROW(table_at(&limits, i, 1) * lambdas[i], 0.0);
-    }
-    require_below("error", error, LIMIT_TOLERANCE);
+                        .order = euler ? 1 : 4});
+    SHOW_ROW(yours * decay->lambda, 0.0);
 }
-END_TEST
 
-static const Reading limit_readings[] = {
-    {.low = 1e-3,
-     .high = 0.02,
-     .text = "Close, but not within 0.1%: a number is rounded too far, or is the limit for some "
-             "other kind of lambda."},
-    {.low = 0.02,
-     .high = 1e300,
-     .text = "Multiply each of your limits by |lambda|. Is the product the same for every "
-             "lambda, and is it the right one for each method?"},
-    {.text = NULL},
-};
-
-static const Reading schedule_readings[] = {
-    {.quantity = "miss in steps",
-     .low = 1e-6,
-     .high = INFINITY,
-     .text = "The run ends early or late: see which spans in `make explain` are not covered."},
-    {.quantity = "schedule error",
-     .low = 1e-6,
-     .high = INFINITY,
-     .text = "The run ends on time, but a step is told the wrong time or length: see in `make "
-             "explain` whether the span from 0 is spared."},
-    {.text = NULL},
-};
+#define COASTING "method=euler wn=1e-9 zeta=0 q0=0 v0=1 "
+#define COASTING_TEXT "So weak a spring lets the mass coast at 1 m/s, and q tells the time."
 
 static const LabCheck checks[] = {
     {
         .name = "end-time",
-        .test = &the_loop_ends_on_time,
+        .cases = spans,
+        .experiment = end_time,
+        .tolerance = TIME_TOLERANCE,
         .functions = "integrate",
         .meaning = "The loop must take steps of h from t_start, and end exactly at t_end.",
-        .method = "Your loop drives the grader's own stepper, which acts as a stopwatch. Steps "
-                  "covered must equal steps due. If they do and the schedule error is not 0, the "
-                  "total is right, but a step was given the wrong time or length.",
-        .try_this = "Print the time and the length of each step in integrate, and run `make run "
-                    "LAB=oscillator ARGS='h=0.3 T=1'`. Expect steps at 0, 0.3, 0.6 and 0.9, the "
-                    "last 0.1 long. Then follow your loop by hand from t_start = 2 to t_end = 3.",
-        .readings = schedule_readings,
+        .method = "Your loop calls the grader's own stepper, which notes each t and h that it is "
+                  "given. It adds h to q, so the final q is the time reached, and it counts the "
+                  "steps in v. Errors are measured in steps of h.",
+        .tryouts = {{COASTING "h=0.3 T=1", "q", 1.0, 1e-6, COASTING_TEXT},
+                    {COASTING "h=0.1 T=0.3", "q", 0.3, 1e-6, COASTING_TEXT}},
     },
     {
         .name = "stable-step",
-        .test = &the_stable_step_is_at_the_boundary,
+        .cases = decays,
+        .experiment = stable_step,
+        .tolerance = LIMIT_TOLERANCE,
         .functions = "max_stable_step",
         .meaning = "The largest stable step is where |R(h lambda)| reaches 1.",
-        .method = "Your limit for each method is compared with the step at which |R(h lambda)| = "
-                  "1, for six real decays from very slow to very fast.",
-        .try_this = "Run `make run LAB=oscillator ARGS='T=0 lambda=-2.5'`, and again with "
-                    "method=euler. Put z = h lambda into the handout's R(z): its size must be 1.",
-        .readings = limit_readings,
+        .method = "Your limit is compared with the step at which the handout's R(h lambda) has "
+                  "the size 1. That step times |lambda| is the same for every real decay.",
     },
     {0},
 };
 
-const Stage timing_stage = {.name = "timing", .checks = checks};
+const Stage timing_stage = {.name = "timing", .checks = checks, .points = 30};
