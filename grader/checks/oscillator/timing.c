@@ -1,15 +1,17 @@
 /* The timing stage: where the loop ends, and how long a step may be. */
 #include "problems.h"
 
+#include <float.h>
 #include <string.h>
 
 enum {
     MOST_STEPS = 12001,
 };
 
-/* Both are the header's figures. The first is a fraction of h. */
+/* Both are the header's figures. The first is a fraction of h. The second adds the rounding of a
+ * division, so that a limit which is off by exactly 0.1% passes for every lambda. */
 #define TIME_TOLERANCE 1e-6
-#define LIMIT_TOLERANCE 1e-3
+#define LIMIT_TOLERANCE (1e-3 + 2.0 * DBL_EPSILON)
 
 typedef struct {
     double t;
