@@ -142,12 +142,14 @@ static void try_after_rehearsals(const CaseList *list, CheckResult *check, size_
 {
     CaseResult *result = &check->cases[index];
     const int rounds = result->round_count;
-    for (int round = REHEARSAL_LEADING_UP; round < rounds && !check->failing; round++) {
+    bool hung = false;
+    for (int round = REHEARSAL_LEADING_UP; round < rounds && !check->failing && !hung; round++) {
         const CasePlan plan = {index, 1, round, 0};
         Attempt attempt;
         const CaseResult again = attempt_again(&(Errand){list, plan, false}, &attempt);
-        /* The rehearsal shares the limit on time, so it may be the one that used it up. */
-        if (again.status != CHECK_FAIL || attempt.ending == ENDING_TIMEOUT) {
+        /* The rehearsal may be what used up the time, and each further one might cost as much. */
+        hung = attempt.seen.ending == ENDING_TIMEOUT;
+        if (again.status != CHECK_FAIL || hung) {
             free(again.inputs);
             continue;
         }

@@ -16,10 +16,13 @@ static void put(const char *opening, Text *words, Text *out)
 static void put_inputs(const char *opening, const CaseResult *result, Text *out)
 {
     StringList inputs = {0};
-    Text words = {0};
     word_inputs(result, &inputs);
-    list_join(&inputs, ", ", &words);
-    put(opening, &words, out);
+    text_add(out, opening);
+    for (size_t i = 0; i < inputs.count; i++) {
+        text_add(out, "<span class=\"input\">");
+        escape_markup(out, inputs.items[i]);
+        text_add(out, i + 1 < inputs.count ? ",</span> " : "</span>");
+    }
     list_free(&inputs);
 }
 
