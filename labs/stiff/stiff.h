@@ -3,8 +3,8 @@
  * Time is in s, and states have no unit. |y| is the length of a state, hypot(y1, y2).
  *
  * Work in double throughout. Unless a function states its own accuracy, its result may differ from
- * its formula by the rounding of doubles and no more. No function remembers an earlier call.
- * Rates, steps and states may be tiny or huge: none is small enough to be taken for 0. */
+ * its formula only by the rounding of doubles. No function remembers an earlier call. Rates, steps
+ * and states may be tiny or huge, so do not treat a small one as 0. */
 #ifndef STIFF_H
 #define STIFF_H
 
@@ -55,19 +55,23 @@ typedef struct {
 
 /* ---- Stage "stiffness" ---- */
 
-/* The largest of -Re(lambda) over the two eigenvalues, in 1/s, or 0 if neither mode decays. The
- * eigenvalues may be real or complex; an imaginary part is an oscillation, and does not count.
- * Accurate to 1e-10 of the matrix's largest entry, or to 1e-6 of it where the eigenvalues coincide
- * or nearly do. */
+/* The rate of the fastest decay, in 1/s. This is the largest of -Re(lambda) over the matrix's two
+ * eigenvalues, or 0 if neither of them decays.
+ *
+ * The eigenvalues may be real or complex. An imaginary part is an oscillation, and does not count.
+ * The error may be up to 1e-10 of the matrix's largest entry. Where the eigenvalues are equal or
+ * nearly equal, it may be up to 1e-6 of that entry. */
 double fastest_decay(Matrix jacobian);
 
-/* h times the fastest decay, over RK4_REACH. Above 1, a step of h >= 0 is too long for RK4 to
- * follow that decay stably: the system is stiff at that step. */
+/* h times the fastest decay, divided by RK4_REACH, for a step h >= 0. If this is above 1, the step
+ * is too long for RK4 to follow that decay stably, and the system is stiff at that step. */
 double stiffness_index(Matrix jacobian, double h);
 
-/* Where a run turns stiff: the position, from 0, of the first of the earliest `patience` >= 1
- * samples in a row whose stiffness index is above 1. -1 if the `count` >= 0 samples hold no such
- * streak. */
+/* Finds where a run turns stiff. A sample is stiff if its stiffness index is above 1, and a streak
+ * is `patience` stiff samples in a row. Returns the position at which the earliest streak starts,
+ * or -1 if the `count` samples hold no streak.
+ *
+ * Positions start at 0. `count` is 0 or more, and `patience` is 1 or more. */
 int stiffness_onset(const Sample *samples, int count, int patience);
 
 /* ---- Stage "newton" ---- */
@@ -81,16 +85,18 @@ int stiffness_onset(const Sample *samples, int count, int patience);
 State kinetics_slope(const void *model, double t, State y);
 Matrix kinetics_jacobian(const void *model, double t, State y);
 
-/* A Solver: Newton's method, undamped, with the slope and the Jacobian taken afresh at each
- * iterate. It has converged once it has applied a correction no longer than NEWTON_TOLERANCE
- * (1 + |y|), and its answer is then at least that close to a simple root. It gives up if that has
- * not happened in NEWTON_LIMIT iterations, or if the matrix is singular or the slope is not finite.
+/* A Solver that uses Newton's method. Each iteration calls the slope and the Jacobian once each, at
+ * the latest y, and adds the whole correction to y. The matrix of the correction is I - gamma J.
+ * The method has converged once it has added a correction no longer than NEWTON_TOLERANCE
+ * (1 + |y|). Its answer is then at least that close to a simple root.
  *
- * The matrix is I - gamma J. It may be taken for singular if its determinant is within 1e-9 of 0,
- * or lost in rounding, and not otherwise.
+ * It gives up if it has not converged in NEWTON_LIMIT iterations. It also gives up if the matrix is
+ * singular, or if the slope is infinite or not a number. You may treat the matrix as singular only
+ * if its determinant is within 1e-9 of 0, or is lost in rounding. A determinant below 1e-12 of the
+ * two products that form it counts as lost.
  *
- * It calls the slope and the Jacobian once each per iteration. Another stopping rule will do, if it
- * is as accurate, takes at most two more calls of each, and gives up at most two sooner. */
+ * You may use another stopping rule, if it is as accurate. It may take up to two more calls of each
+ * function. It may give up one or two iterations sooner. */
 Solution newton_solve(const System *system, double t, State known, double gamma, State guess);
 
 /* ---- Stage "stepper" ----
@@ -107,9 +113,11 @@ Solution trapezoid_step(Solver solve, const System *system, double t, State y, d
 /* next = (4 y - previous) / 3 + (2 h / 3) f(t + h, next), where `previous` is the state at t - h */
 Solution bdf2_step(Solver solve, const System *system, double t, State previous, State y, double h);
 
-/* Takes y at time t through `steps` >= 0 steps of h: the first by backward Euler, the others by
- * BDF2. No steps give y itself, converged. It stops at the first step that does not converge, and
- * then reports that the run did not. */
+/* Takes y at time t through `steps` steps of h. The first is by backward Euler, and the others are
+ * by BDF2. The run stops at the first step that does not converge, and then reports that it has not
+ * converged.
+ *
+ * `steps` is 0 or more. A run of no steps returns y itself, and has converged. */
 Solution bdf2_run(Solver solve, const System *system, double t, State y, double h, int steps);
 
 #endif

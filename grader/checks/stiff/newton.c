@@ -2,329 +2,270 @@
 #include "problems.h"
 
 enum {
-    MIXTURE_COUNT = 10,
-    SOLVABLE_COUNT = 19,
-    EQUATION_COUNT = SOLVABLE_COUNT + 4,
+    SPARE_CALLS = 3, /* the header's two, and one for a correction just at the tolerance */
+    ENDLESS_CALLS = 1000,
 };
-
-/* The header's two, and one for a correction that lies just at the tolerance. */
-static const int SPARE_CALLS = 3;
 
 typedef struct {
     Kinetics rates;
-    double t;
     State y;
+    double t;
 } Mixture;
 
-static void call_kinetics(const void *setup)
+/* Names the inputs, and returns the size of the largest term that the Jacobian can have. */
+static double given_mixture(Mixture *at)
 {
-    const Mixture *mixtures = setup;
-    for (const Mixture *at = mixtures; at < mixtures + MIXTURE_COUNT; at++) {
-        const State f = STUDENT(kinetics_slope)(&at->rates, at->t, at->y);
-        const Matrix j = STUDENT(kinetics_jacobian)(&at->rates, at->t, at->y);
-        RECORD(f.y1, f.y2, j.a11, j.a12, j.a21, j.a22);
-    }
+    given(RATE_LABELS "|y1|y2|t (s)", at);
+    return fmax(at->rates.k1, fmax(at->rates.k2, at->rates.k3)) * fmax(1.0, length_of(at->y));
 }
 
-/* The rates of change at the mixture's state moved by (d1, d2). */
-static State react(const Mixture *at, double d1, double d2)
+static void slope(void *each)
 {
-    const double a = at->y.y1 + d1;
-    const double b = at->y.y2 + d2;
-    const double flows[] = {at->rates.k1 * a, at->rates.k2 * b * (1.0 - a - b),
-                            at->rates.k3 * b * b};
-    return (State){flows[1] - flows[0], flows[0] - flows[1] - flows[2]};
+    Mixture *at = each;
+    const double size = given_mixture(at);
+    const State yours = YOURS(kinetics_slope, &at->rates, at->t, at->y);
+    const State known = reactions(&at->rates, at->y);
+    compare_all("slope of y1 (1/s)|slope of y2 (1/s)", &yours, &known, 3 * size * length_of(at->y));
 }
 
-/* A central difference of any width is exact on a quadratic. */
-static State derivative(const Mixture *at, double d1, double d2)
+static void jacobian(void *each)
 {
-    const State ahead = react(at, d1, d2);
-    const State behind = react(at, -d1, -d2);
-    return (State){(ahead.y1 - behind.y1) / 2.0, (ahead.y2 - behind.y2) / 2.0};
+    Mixture *at = each;
+    const double size = given_mixture(at);
+    const Matrix yours = YOURS(kinetics_jacobian, &at->rates, at->t, at->y);
+    const double a21 = at->rates.k1 + at->rates.k2 * at->y.y2;
+    const double a12 = at->rates.k2 * (1.0 - at->y.y1 - 2.0 * at->y.y2);
+    const Matrix known = {-a21, a12, a21, -a12 - 2.0 * at->rates.k3 * at->y.y2};
+    compare_all(MATRIX_LABELS, &yours, &known, size);
 }
 
-START_TEST(the_kinetics_follow_the_reactions)
+static void mixtures(void)
 {
-    Mixture mixtures[MIXTURE_COUNT];
-    for (int i = 0; i < MIXTURE_COUNT; i++) {
-        const double speed = pow(30.0, i % 6 - 1);
-        mixtures[i].rates.k1 = speed * draw(0.3, 0.7);
-        mixtures[i].rates.k2 = speed * draw(2.2, 2.8);
-        mixtures[i].rates.k3 = speed * draw(5.2, 6.8);
-        mixtures[i].t = draw(0.3, 0.9);
-        mixtures[i].y.y1 = draw(0.3, 0.4);
-        mixtures[i].y.y2 = draw(0.1, 0.2);
-    }
-    mixtures[2].y.y1 *= -1.0;
-    mixtures[3].y.y2 *= -1.0;
-    mixtures[4].y.y1 += 1.0;
-    mixtures[5].y = (State){1.0, 0.0};
-    mixtures[6].rates.k1 = 0.0;
-    mixtures[7].rates.k2 = 0.0;
-    mixtures[8].rates.k3 = 0.0;
-    mixtures[9].y = (State){1e-20 * mixtures[9].y.y1, 1e-20 * mixtures[9].y.y2};
-
-    const Table results = observe(call_kinetics, mixtures, MIXTURE_COUNT, 6);
-
-    show((ExhibitStyle){.title = "Your value less the true one, over the size of its terms",
-                        .columns = "y1|y2|f1|f2|a11|a12|a21|a22"});
-    double errors[2] = {0.0, 0.0};
-    for (size_t i = 0; i < MIXTURE_COUNT; i++) {
-        const Mixture *at = &mixtures[i];
-        const State f = react(at, 0.0, 0.0);
-        const State by_y1 = derivative(at, 1.0, 0.0);
-        const State by_y2 = derivative(at, 0.0, 1.0);
-        const double truth[] = {f.y1, f.y2, by_y1.y1, by_y2.y1, by_y1.y2, by_y2.y2};
-        const double rate = fmax(at->rates.k2, at->rates.k3);
-        const double amount = fmin(1.0, 3.0 * hypot(at->y.y1, at->y.y2));
-        double row[8] = {at->y.y1, at->y.y2};
-        for (size_t k = 0; k < 6; k++) {
-            row[2 + k] = (table_at(&results, i, k) - truth[k]) / (k < 2 ? rate * amount : rate);
-            errors[k >= 2] = worse(errors[k >= 2], fabs(row[2 + k]));
-        }
-        show_row(row, 8);
-    }
-    require_below("slope error", errors[0], ROUNDING_TOLERANCE);
-    require_below("Jacobian error", errors[1], ROUNDING_TOLERANCE);
+    const Mixture usual = {{0.47, 2.6, 6.1}, {0.37, draw(0.1, 0.2)}, 0.7};
+    CASE("an ordinary mixture", usual);
+    CASE("Robertson's start", (Mixture){{0.04, 1e4, 3e7}, {1.0, 0.0}, 0.0});
+    CASE("Robertson's mixture after 40 s", (Mixture){{0.04, 1e4, 3e7}, {0.72, 9e-6}, 40.0});
+    CASE("a mixture with a negative y1", usual)->y.y1 = -0.37;
+    CASE("a mixture with a negative y2", usual)->y.y2 = -0.13;
+    CASE("a mixture with a negative y3", usual)->y.y1 = 1.37;
+    CASE("a mixture with no y1", usual)->y.y1 = 0.0;
+    CASE("a mixture with no y3", usual)->y = (State){0.75, 0.25};
+    CASE("a mixture of y3 alone", usual)->y = (State){0.0, 0.0};
+    CASE("a mixture with k1 = 0", usual)->rates.k1 = 0.0;
+    CASE("a mixture with k2 = 0", usual)->rates.k2 = 0.0;
+    CASE("a mixture with k3 = 0", usual)->rates.k3 = 0.0;
+    EXTREME_CASE("a trace of y1 and y2", usual)->y = (State){3.7e-21, 1.3e-21};
+    EXTREME_CASE("a trace of y2", usual)->y.y2 = 8e-13;
+    EXTREME_CASE("a trace of y3", usual)->y = (State){0.37, 0.63 - 5e-11};
+    EXTREME_CASE("a mixture with huge amounts", usual)->y = (State){3.7e5, 1.3e5};
+    EXTREME_CASE("a very slow mixture", usual)->rates = (Kinetics){4.7e-21, 2.6e-20, 6.1e-20};
+    EXTREME_CASE("a very fast mixture", usual)->rates = (Kinetics){4.7e19, 2.6e20, 6.1e20};
 }
-END_TEST
 
+static void kinetics(void)
+{
+    mixtures();
+    use_experiment(jacobian);
+    mixtures();
+}
+
+/* y = known + gamma f(t, y), where `known` is chosen so that `root` solves it. */
 typedef struct {
     Quadratic f;
-    double t;
     double gamma;
-    State root;
-    State guess;
+    State root, guess;
+    double t;
     State known;
+    bool hopeless; /* the solve must give up */
 } Equation;
 
-/* Chooses the known part so that the equation has its root. */
-static void plant_root(Equation *e)
+static Equation planted(Quadratic f, double gamma, State root, State guess, double t)
 {
-    const State f = quadratic_system(&e->f).slope(&e->f, e->t, e->root);
-    e->known = (State){e->root.y1 - e->gamma * f.y1, e->root.y2 - e->gamma * f.y2};
+    const State push = times(gamma, quadratic_slope(&f, t, root));
+    return (Equation){f, gamma, root, guess, t, .known = {root.y1 - push.y1, root.y2 - push.y2}};
 }
 
-static Equation draw_equation(double speed)
+static Equation usual(Quadratic f, double gamma)
 {
-    Equation e = {.f = draw_quadratic(speed)};
-    e.t = draw(0.6, 1.2);
-    e.gamma = draw(0.2, 0.4);
-    e.root.y1 = draw(0.6, 0.9);
-    e.root.y2 = draw(1.2, 1.6);
-    e.guess = (State){2.0 * e.root.y1, 0.5 * e.root.y2};
-    return e;
+    const State root = {draw(0.6, 0.9), 1.37};
+    return planted(f, gamma, root, (State){1.53, 0.71}, 0.83);
 }
 
-/* From far above its root, y = known - y^2 only halves y in each iteration. */
-static Equation far_start(int halvings)
+static Equation squares(State square, State root, State guess)
 {
-    Equation e = {.f.square.y1 = -1.0, .gamma = 1.0, .root = {1.0, 0.5}};
-    e.guess = (State){ldexp(draw(1.1, 1.4), halvings), 0.5};
-    return e;
+    return planted((Quadratic){.square = square}, 1.0, root, guess, 0.0);
 }
 
-/* Stiff, so that rounding keeps each correction from being exactly 0. No absolute tolerance can
- * then be met. */
-static Equation huge_root(double size1, double size2)
+static Quadratic linear(double a11, double a12, double a21, double a22)
 {
-    Equation e = draw_equation(1e6);
-    e.f = (Quadratic){.a = {e.f.a.a11, 0.0, 0.0, e.f.a.a22}};
-    e.root = (State){size1 * e.root.y1, size2 * e.root.y2};
-    return e;
+    return (Quadratic){.a = {a11, a12, a21, a22}};
 }
 
-/* Equations that a needless guard gives up on, or a careless stopping rule leaves too soon. */
-static void draw_deceptive_equations(Equation *e)
+static void solvable_equations(void)
 {
-    /* The determinant is negative, and the root has the other sign than the guess. */
-    e[0].f = (Quadratic){.a = {3.0 / e[0].gamma, 1.0, 0.5, -2.0}};
-    e[0].root = (State){-e[0].root.y1, -e[0].root.y2};
-    /* The determinant is 4e-9, so a guess that is 1e-7 out leaves a residual of only 1e-11. */
-    e[1] = (Equation){.f.a = {1.0 - 0x1p-14, 0.0, 0.0, 1.0 - 0x1p-14}, .gamma = 1.0};
-    e[1].guess = (State){draw(1e-7, 2e-7), 0.0};
-    /* So sharply curved that the error is as long as the correction, down to 1e-9. */
-    e[2] = (Equation){.f.square.y1 = -1e12, .gamma = 1.0, .root.y1 = 3e-9};
-    e[2].guess.y1 = draw(1e-5, 2e-5);
-    /* What one component gains the other loses, so each correction adds up to 0. */
-    e[3] = (Equation){.f.square = {-1.0, 1.0}, .gamma = 1.0, .root = {1.0, -1.0}};
-    e[3].guess = (State){3.0, -3.0};
+    const Quadratic f = draw_quadratic(1.0);
+    const State root = {0.73, 1.37}, guess = {1.53, 0.71};
+    CASE("a mild nonlinear equation", usual(f, 0.31));
+    CASE("a stiff nonlinear equation", usual(draw_quadratic(1e10), 0.31));
+    CASE("a stiff linear equation", usual(linear(-6.1e5, 6.1e5, 0.0, -1.0), 0.31));
+    CASE("an equation nonlinear in y1 alone",
+         usual((Quadratic){{-1.4, 0.0, 0.0, -2.6}, {-0.7, 0.0}, f.force}, 0.31));
+    CASE("an equation nonlinear in y2 alone",
+         usual((Quadratic){{-1.4, 0.0, 0.0, -2.6}, {0.0, -1.3}, f.force}, 0.31));
+    CASE("an equation with gamma = 0", usual(f, 0.0));
+    CASE("an equation with a root of 0", planted(f, 0.31, (State){0}, guess, 0.83));
+    CASE("a guess of 0 at a negative time", planted(f, 0.31, root, (State){0}, -0.83));
+    CASE("a guess that is the root", planted(f, 0.31, root, root, 0.83));
+    CASE("a guess near the lower of two roots",
+         squares((State){-0.9, -0.9}, (State){-2.9, -4.1}, (State){-4.1, -7.0}));
+    /* From far above its root, y = known - y^2 only halves y in each iteration. */
+    CASE("a guess that needs 45 iterations",
+         squares((State){-1.0, 0.0}, (State){1.0, 0.5}, (State){1.4e12, 0.5}));
+    CASE("a matrix whose first entry is 0", usual(linear(4.0, 3.0, -5.0, -2.0), 0.25));
+    CASE("a matrix with a negative determinant",
+         planted(linear(9.7, 1.0, 0.5, -2.0), 0.31, times(-1.0, root), guess, 0.83));
+    CASE("a correction whose parts add up to 0",
+         squares((State){-1.0, 1.0}, (State){1.0, -1.0}, (State){3.0, -3.0}));
     /* The first correction takes y1 to 11/7 and leaves y2 alone. The second is 17 times as long. */
-    e[4] = (Equation){.f = {.a.a21 = 50.0, .square.y1 = -1.0}, .gamma = 1.0, .root = {1.0, 0.0}};
-    e[4].guess = (State){3.0, 50.0 * 4.0 / 7.0};
-    /* A tiny gamma, with rates to match. */
-    e[5] = draw_equation(1e20);
-    e[5].gamma *= 1e-20;
+    CASE("a correction that grows at first",
+         planted((Quadratic){.a.a21 = 50.0, .square.y1 = -1.0}, 1.0, (State){1.0, 0.0},
+                 (State){3.0, 200.0 / 7.0}, 0.0));
+    /* These are stiff, so rounding keeps a correction from being 0. No absolute limit is met. */
+    const Quadratic stiff = linear(-1.4e6, 0.0, 0.0, -2.6e6);
+    for (int i = 0; i < 3; i++) {
+        const double huge = draw(6e11, 9e11);
+        EXTREME_CASE("a root with a huge y1", planted(stiff, 0.31, (State){huge, 1.4}, guess, 0));
+        EXTREME_CASE("a root with a huge y2", planted(stiff, 0.31, (State){0.7, -huge}, guess, 0));
+    }
+    EXTREME_CASE("a huge root of a nonlinear equation",
+                 squares((State){-7e-61, -1.3e-60}, times(1e60, root), times(1e60, guess)));
+    EXTREME_CASE("a matrix close to singular", usual(linear(3.992, 0.0, 0.0, 3.988), 0.25));
+    /* The guess is 1e-7 out, but leaves a residual of only 1e-11. */
+    EXTREME_CASE("a matrix with a determinant of 4e-9",
+                 planted(linear(1.0 - 0x1p-14, 0.0, 0.0, 1.0 - 0x1p-14), 1.0, (State){0},
+                         (State){1.3e-7, 0.0}, 0.0));
+    /* A correction of 8e-10 still leaves an error of 3e-10. */
+    EXTREME_CASE("a very sharply curved equation",
+                 squares((State){-1e12, 0.0}, (State){1e-9, 0.0}, (State){1.64e-5, 0.0}));
+    EXTREME_CASE("a tiny gamma with huge rates", usual(draw_quadratic(1e20), 3.1e-21));
+    EXTREME_CASE("a huge gamma with tiny rates", usual(draw_quadratic(1e-20), 3.1e19));
+    EXTREME_CASE("an extremely stiff equation", usual(draw_quadratic(1e22), 0.31));
 }
 
-static void draw_equations(Equation e[EQUATION_COUNT])
+static void equations(void)
 {
-    for (int i = 0; i < EQUATION_COUNT; i++) {
-        e[i] = draw_equation(i == 1 ? 1e10 : 1.0);
-    }
-    e[2].f = fast_follower(draw(2e5, 9e5));
-    /* Only one component is nonlinear, so that the other is right after one iteration. */
-    e[3].f.a.a21 = e[3].f.a.a12 = e[3].f.square.y2 = 0.0;
-    e[4].f.a.a21 = e[4].f.a.a12 = e[4].f.square.y1 = 0.0;
-    e[5].gamma = 0.0;
-    /* The guess picks the negative one of two roots. */
-    e[6].f = (Quadratic){.square = {-3.0, -3.0}};
-    e[6].root = (State){-4.0 * e[6].root.y1, -3.0 * e[6].root.y2};
-    e[6].guess = (State){1.4 * e[6].root.y1, 1.7 * e[6].root.y2};
-    e[7] = huge_root(1e12, 1.0);
-    e[8].root = (State){0};
-    e[9] = far_start(40);
-    /* The first pivot is zero, but the matrix is not singular. */
-    e[10].f = (Quadratic){.a = {4.0, 3.0, -5.0, -2.0}};
-    e[10].gamma = 0.25;
-    e[11] = huge_root(1.0, -1e12);
-    /* A matrix close to singular, in which every digit counts. */
-    e[12].f = (Quadratic){.a = {0.998 / e[12].gamma, 0.0, 0.0, 0.997 / e[12].gamma}};
-    draw_deceptive_equations(&e[13]);
-    e[SOLVABLE_COUNT] = far_start(70);
-    for (int i = 0; i <= SOLVABLE_COUNT; i++) {
-        plant_root(&e[i]);
-    }
-    /* No root; a singular matrix; a slope that is not a number. */
-    e[20] = (Equation){.f.square.y1 = 1.0, .gamma = 1.0, .known = {3.0, 0.0}, .guess = {0.3, 0.0}};
-    e[21] = (Equation){.f.a = {2.0, 0.0, 0.0, -1.0}, .gamma = 0.5, .known = {1.0, 1.0}};
-    e[22].f.force.y1 = NAN;
+    solvable_equations();
+    const Equation lost = {draw_quadratic(1.0), 0.31, .guess = {1.5, 0.7}, .hopeless = true};
+    CASE("a guess that needs 75 iterations",
+         squares((State){-1.0, 0.0}, (State){1.0, 0.5}, (State){1.5e21, 0.5}))
+        ->hopeless = true;
+    CASE("an equation with no root",
+         (Equation){
+             .f.square.y1 = 1.0, .gamma = 1.0, .guess.y1 = 0.3, .known.y1 = 3.0, .hopeless = true});
+    CASE("a singular matrix",
+         (Equation){linear(2.0, 0.0, 0.0, -1.0), 0.5, .known = {1.0, 1.0}, .hopeless = true});
+    CASE("a slope whose y1 is not a number", lost)->f.force.y1 = NAN;
+    CASE("a slope whose y2 is not a number", lost)->f.force.y2 = NAN;
+    CASE("an infinite slope", lost)->f.force.y1 = INFINITY;
 }
 
-static int slope_calls;
-static int jacobian_calls;
+/* Rounding decides how many iterations the last two need, so their work is not counted. The rate is
+ * a power of 2, which keeps rounding out of the slope. */
+static void roots(void)
+{
+    const double k = 0x1p35;
+    equations();
+    EXTREME_CASE("a huge rate beside a small one", usual(linear(-k, k, 0.0, -1.0), 0.5));
+    EXTREME_CASE("a very fast exchange of y1 and y2",
+                 planted(linear(-k, k, k, -k), 0.5, (State){0.5 + 0.5 / k, 0.5 - 0.5 / k},
+                         (State){1.0, 0.0}, 0.0));
+}
 
 static State counted_slope(const void *model, double t, State y)
 {
-    slope_calls++;
-    return quadratic_system(model).slope(model, t, y);
+    count_call();
+    return quadratic_slope(model, t, y);
 }
 
 static Matrix counted_jacobian(const void *model, double t, State y)
 {
-    jacobian_calls++;
-    return quadratic_system(model).jacobian(model, t, y);
+    count_call();
+    return quadratic_jacobian(model, t, y);
 }
 
-static void call_newton(const void *setup)
+static Solution your_solve(Equation *e, const System *system)
 {
-    const Equation *equations = setup;
-    for (const Equation *e = equations; e < equations + EQUATION_COUNT; e++) {
-        const System system = {counted_slope, counted_jacobian, &e->f};
-        slope_calls = jacobian_calls = 0;
-        Solution found = STUDENT(newton_solve)(&system, e->t, e->known, e->gamma, e->guess);
-        /* Where the solve must be given up, a NaN is natural, and only the report counts. */
-        found.y = e < equations + SOLVABLE_COUNT ? found.y : (State){0};
-        record_solution(found);
-        RECORD(slope_calls, jacobian_calls);
+    give_up_after(ENDLESS_CALLS);
+    return YOURS(newton_solve, system, e->t, e->known, e->gamma, e->guess);
+}
+
+static void given_equation(Equation *e)
+{
+    given("t (s)|known.y1|known.y2", &e->t);
+    given("gamma (s)", &e->gamma);
+    given("guess.y1|guess.y2", &e->guess);
+    given(QUADRATIC_LABELS, &e->f);
+}
+
+static void root(void *each)
+{
+    Equation *e = each;
+    given_equation(e);
+    const Solution yours = your_solve(e, &(System){counted_slope, quadratic_jacobian, &e->f});
+    if (yours.converged && !e->hopeless) {
+        compare_all("y1|y2", &yours.y, &e->root, 1.0 + length_of(e->root));
     }
+    compare_choice("`converged`", yours.converged, !e->hopeless, "false|true");
 }
 
-START_TEST(newton_finds_the_root_or_says_so)
+static void work(void *each)
 {
-    Equation equations[EQUATION_COUNT];
-    draw_equations(equations);
-
-    const Table results = observe(call_newton, equations, EQUATION_COUNT, 5);
-
-    show((ExhibitStyle){.title = "Equations with planted roots, then four that must be given up",
-                        .columns = "gamma a11|you report|should converge|error"});
-    double error = 0.0;
-    int wrong = 0;
-    for (size_t i = 0; i < EQUATION_COUNT; i++) {
-        const double *row = table_row(&results, i);
-        const bool solvable = i < SOLVABLE_COUNT;
-        const bool answered = solvable && row[2] != 0.0;
-        const double miss = answered ? state_error(row, equations[i].root) : 0.0;
-        error = worse(error, miss);
-        wrong += row[2] != solvable;
-        SHOW_ROW(equations[i].gamma * equations[i].f.a.a11, row[2], solvable,
-                 answered ? miss : NAN);
+    Equation *e = each;
+    given_equation(e);
+    int needed = 2; /* one iteration solves a linear equation, and one more sees that */
+    if (e->hopeless || length_of(e->f.square) > 0.0) {
+        const System system = {quadratic_slope, quadratic_jacobian, &e->f};
+        find_root(&system, e->t, e->known, e->gamma, e->guess, &needed);
     }
-    require_below("error", error, NEWTON_TOLERANCE);
-    require_at_most("wrong reports", wrong, 0);
+    note("iterations that the header's rule needs", needed, "");
+    your_solve(e, &(System){counted_slope, quadratic_jacobian, &e->f});
+    require_at_most("number of slope calls", calls_counted(), needed + SPARE_CALLS);
+    your_solve(e, &(System){quadratic_slope, counted_jacobian, &e->f});
+    require_at_most("number of Jacobian calls", calls_counted(), needed + SPARE_CALLS);
 }
-END_TEST
-
-/* A linear equation takes one iteration, and one more to see that it is solved. */
-static int fair_calls(const Equation *e, bool solvable)
-{
-    const System system = quadratic_system(&e->f);
-    const bool linear = e->f.square.y1 == 0.0 && e->f.square.y2 == 0.0;
-    return solvable && linear ? 2 : iterations_needed(&system, e->t, e->known, e->gamma, e->guess);
-}
-
-START_TEST(newton_takes_few_iterations)
-{
-    Equation equations[EQUATION_COUNT];
-    draw_equations(equations);
-
-    const Table results = observe(call_newton, equations, EQUATION_COUNT, 5);
-
-    show((ExhibitStyle){.title = "The work on each equation",
-                        .columns = "gamma a11|slope calls|Jacobian calls|iterations needed"});
-    double spare = 0.0;
-    for (size_t i = 0; i < EQUATION_COUNT; i++) {
-        const double *calls = table_row(&results, i) + 3;
-        const int fair = fair_calls(&equations[i], i < SOLVABLE_COUNT);
-        spare = worse(spare, fmax(calls[0], calls[1]) - fair);
-        SHOW_ROW(equations[i].gamma * equations[i].f.a.a11, calls[0], calls[1], fair);
-    }
-    require_at_most("spare calls", spare, SPARE_CALLS);
-}
-END_TEST
-
-static const Reading root_readings[] = {
-    {.low = 0.0,
-     .high = HUGE_VAL,
-     .text = "See which way the rows of `make explain` are wrong. Giving up on a root points to "
-             "the matrix or the residual. Reporting a wrong root, or one that cannot be found, "
-             "points to how the loop ends."},
-    {.text = NULL},
-};
 
 static const LabCheck checks[] = {
     {
         .name = "kinetics",
-        .test = &the_kinetics_follow_the_reactions,
+        .cases = kinetics,
+        .experiment = slope,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "kinetics_slope kinetics_jacobian",
-        .meaning = "The slope must follow the reactions, and the Jacobian the slope.",
-        .method = "At ten states, your slope is compared with the three reactions, and your "
-                  "Jacobian with their central differences. The rate constants are alike in "
-                  "size, so that no term hides another, but each is 0 once. One state is tiny.",
-        .try_this = "Work out the Jacobian that `make run LAB=stiff ARGS='problem=robertson "
-                    "k=2,3,5 y0=0.3,0.1 T=0'` prints. Remember that y3 depends on y1 and y2.",
+        .meaning = "Each term must follow from the three reactions, with y3 = 1 - y1 - y2.",
+        .method = "Your slope is compared with the three reactions. Then, for the same mixtures, "
+                  "the entries a11 to a22 of your matrix are compared with their derivatives.",
     },
     {
         .name = "newton-root",
-        .test = &newton_finds_the_root_or_says_so,
+        .cases = roots,
+        .experiment = root,
+        .tolerance = NEWTON_TOLERANCE,
         .functions = "newton_solve",
         .meaning = "Newton must reach the root where it can, and give up where it cannot.",
-        .method = "The grader picks nineteen roots and builds equations around them: mild, stiff, "
-                  "huge, zero, far from the guess, sharply curved, and with a small or negative "
-                  "determinant. Four more must be given up: one too far, one "
-                  "with no root, one singular, and one whose slope is not a number. A report of 1 "
-                  "means converged, and a large negative gamma a11 marks a stiff equation.",
-        .try_this = "`make run LAB=stiff ARGS='problem=robertson method=backward h=0.1 T=0.1'` "
-                    "must end at 0.99615133, 3.565116e-05. `ARGS='A=2,0,0,-1 y0=1,1 h=0.5 T=0.5'` "
-                    "is singular, and must not converge. `ARGS='A=0,0,0,-1 T=0.01'` moves y2 "
-                    "alone, and must still take 2 calls.",
-        .readings = root_readings,
+        .method = "You solve y = known + gamma f(t, y), where " QUADRATIC_FORMULA
+                  "The grader picks the root first, and builds the equation around it.",
     },
     {
         .name = "newton-work",
-        .test = &newton_takes_few_iterations,
+        .cases = equations,
+        .experiment = work,
         .functions = "newton_solve",
         .meaning = "With the right matrix, Newton needs only a few iterations.",
-        .method = "Your calls of the slope and the Jacobian are counted on equations like those of "
-                  "newton-root, and compared with the iterations that the header's rule needs. A "
-                  "wrong matrix may still reach the root of a mild equation, but slowly.",
-        .try_this = "Watch the calls column of `make run LAB=stiff ARGS='T=0.05'`. A linear "
-                    "problem takes 2 for each step. Repeat with A=-10,3,3,-1, which is "
-                    "symmetric, and with A=-1e6,1e6,0,-1, which is stiff.",
+        .method = "Your calls are counted on equations like those of newton-root. You may make "
+                  "three more than the header's rule needs. A wrong matrix may still reach the "
+                  "root of a mild equation, but slowly.",
     },
     {0},
 };
 
-const Stage newton_stage = {.name = "newton", .checks = checks};
+const Stage newton_stage = {.name = "newton", .checks = checks, .points = 30};

@@ -6,7 +6,7 @@ enum {
     WHIRL_STEPS = 128,
 };
 
-static State quadratic_slope(const void *model, double t, State y)
+State quadratic_slope(const void *model, double t, State y)
 {
     const Quadratic *q = model;
     const double swing = 1.0 + sin(t) / 2.0;
@@ -16,86 +16,71 @@ static State quadratic_slope(const void *model, double t, State y)
     };
 }
 
-static Matrix quadratic_jacobian(const void *model, double t, State y)
+Matrix quadratic_jacobian(const void *model, double t, State y)
 {
     const Quadratic *q = model;
-    Matrix jacobian = q->a;
-    jacobian.a11 += (2.0 + sin(t)) * q->square.y1 * y.y1;
-    jacobian.a22 += (2.0 + sin(t)) * q->square.y2 * y.y2;
-    return jacobian;
-}
-
-System quadratic_system(const Quadratic *quadratic)
-{
-    return (System){quadratic_slope, quadratic_jacobian, quadratic};
+    return (Matrix){q->a.a11 + (2.0 + sin(t)) * q->square.y1 * y.y1, q->a.a12, q->a.a21,
+                    q->a.a22 + (2.0 + sin(t)) * q->square.y2 * y.y2};
 }
 
 Quadratic draw_quadratic(double speed)
 {
-    Quadratic q;
-    q.a.a11 = -speed * draw(1.2, 1.6);
+    Quadratic q = {{-1.4 * speed, 0.0, -0.65 * speed, -2.6 * speed},
+                   .square = times(speed, (State){-0.7, -1.3}),
+                   .force = times(speed, (State){0.45, 0.8})};
     q.a.a12 = speed * draw(1.7, 2.3);
-    q.a.a21 = -speed * draw(0.5, 0.8);
-    q.a.a22 = -speed * draw(2.2, 2.8);
-    q.square.y1 = -speed * draw(0.6, 0.9);
-    q.square.y2 = -speed * draw(1.1, 1.4);
-    q.force.y1 = speed * draw(0.3, 0.6);
-    q.force.y2 = speed * draw(0.7, 0.9);
     return q;
 }
 
-Quadratic fast_follower(double rate)
+State reactions(const Kinetics *rates, State y)
 {
-    return (Quadratic){.a = {-rate, rate, 0.0, -1.0}};
+    const double flows[] = {rates->k1 * y.y1, rates->k2 * y.y2 * (1.0 - y.y1 - y.y2),
+                            rates->k3 * y.y2 * y.y2};
+    return (State){flows[1] - flows[0], flows[0] - flows[1] - flows[2]};
 }
 
-/* Moves y to the root. Returns the count of iterations, or 0 if there is no root to be found. */
-static int iterate(const System *system, double t, State known, double gamma, State *y)
+State times(double factor, State y)
 {
-    for (int count = 1; count <= NEWTON_LIMIT; count++) {
-        const State f = system->slope(system->model, t, *y);
-        const Matrix j = system->jacobian(system->model, t, *y);
-        const double miss1 = y->y1 - known.y1 - gamma * f.y1;
-        const double miss2 = y->y2 - known.y2 - gamma * f.y2;
+    return (State){factor * y.y1, factor * y.y2};
+}
+
+double length_of(State y)
+{
+    return hypot(y.y1, y.y2);
+}
+
+Solution find_root(const System *system, double t, State known, double gamma, State guess,
+                   int *count)
+{
+    Solution now = {guess, false};
+    for (*count = 0; *count < NEWTON_LIMIT && !now.converged; ++*count) {
+        const State f = system->slope(system->model, t, now.y);
+        const Matrix j = system->jacobian(system->model, t, now.y);
+        const double miss1 = now.y.y1 - known.y1 - gamma * f.y1;
+        const double miss2 = now.y.y2 - known.y2 - gamma * f.y2;
         const double pivot = 1.0 - gamma * j.a11;
         const double share = gamma * j.a21 / pivot;
         const double d2 = (miss2 + share * miss1) / (1.0 - gamma * (j.a22 + share * j.a12));
         const double d1 = (miss1 + gamma * j.a12 * d2) / pivot;
-        *y = (State){y->y1 - d1, y->y2 - d2};
-        if (hypot(d1, d2) < NEWTON_TOLERANCE * (1.0 + hypot(y->y1, y->y2))) {
-            return count;
-        }
+        now.y = (State){now.y.y1 - d1, now.y.y2 - d2};
+        now.converged = hypot(d1, d2) < NEWTON_TOLERANCE * (1.0 + length_of(now.y));
     }
-    return 0;
+    return now;
 }
 
-Solution find_root(const System *system, double t, State known, double gamma, State guess)
+State converged_state(Solution solution)
 {
-    const int count = iterate(system, t, known, gamma, &guess);
-    return (Solution){guess, count > 0};
+    if (!solution.converged) {
+        compare_choice("`converged`", false, true, "false|true");
+    }
+    return solution.y;
 }
 
-int iterations_needed(const System *system, double t, State known, double gamma, State guess)
-{
-    const int count = iterate(system, t, known, gamma, &guess);
-    return count > 0 ? count : NEWTON_LIMIT;
-}
-
-void record_solution(Solution solution)
-{
-    const State y = solution.converged ? solution.y : (State){0};
-    RECORD(y.y1, y.y2, solution.converged);
-}
-
-double state_error(const double *y, State truth)
-{
-    return hypot(y[0] - truth.y1, y[1] - truth.y2) / (1.0 + hypot(truth.y1, truth.y2));
-}
-
+/* A run of BDF2 on the whirl. */
 typedef struct {
-    Whirl whirl;
-    double duration;
-    bool students_solver;
+    const Whirl *whirl;
+    Solver solve;
+    State *previous;
 } Turn;
 
 static State slope_of_whirl(const void *model, double t, State y)
@@ -109,48 +94,37 @@ static Matrix jacobian_of_whirl(const void *model, double t, State y)
 {
     const Whirl *whirl = model;
     const double turn = whirl->a * (y.y1 * y.y1 + y.y2 * y.y2) + whirl->b * cos(t);
-    const double by_y1 = 2.0 * whirl->a * y.y1;
-    const double by_y2 = 2.0 * whirl->a * y.y2;
-    return (Matrix){-y.y2 * by_y1, -turn - y.y2 * by_y2, turn + y.y1 * by_y1, y.y1 * by_y2};
-}
-
-static void simulate_turn(const void *problem, int steps)
-{
-    const Turn *turn = problem;
-    const System system = {slope_of_whirl, jacobian_of_whirl, &turn->whirl};
-    const Solver solve = turn->students_solver ? STUDENT(newton_solve) : find_root;
-    const double h = turn->duration / steps;
-    State previous = {1.0, 0.0};
-    State y = STUDENT(backward_euler_step)(solve, &system, 0.0, previous, h).y;
-    RECORD(previous.y1, previous.y2, y.y1, y.y2);
-    for (int i = 1; i < steps; i++) {
-        const State next = STUDENT(bdf2_step)(solve, &system, i * h, previous, y, h).y;
-        previous = y;
-        y = next;
-        RECORD(y.y1, y.y2);
-    }
+    const State by = times(2.0 * whirl->a, y);
+    return (Matrix){-y.y2 * by.y1, -turn - y.y2 * by.y2, turn + y.y1 * by.y1, y.y1 * by.y2};
 }
 
 static void exact_turn(const void *problem, double t, double *state)
 {
-    whirl_solution(&((const Turn *)problem)->whirl, t, state);
+    whirl_solution(((const Turn *)problem)->whirl, t, state);
 }
 
-void require_second_order(bool students_solver)
+/* The state before the first is the exact one, so no other method is needed to start. */
+static void step_turn(const void *problem, double t, double h, void *state)
 {
-    Turn turn = {.students_solver = students_solver};
-    turn.whirl.a = draw(0.8, 1.2);
-    turn.whirl.b = draw(0.4, 0.8);
-    turn.duration = draw(1.6, 2.4);
-    note("a", turn.whirl.a, "rad/s");
-    note("b", turn.whirl.b, "rad/s");
-    const Motion motion = {.problem = &turn,
-                           .duration = turn.duration,
-                           .labels = "y1|y2",
-                           .simulate = simulate_turn,
-                           .exact = exact_turn};
+    const Turn *turn = problem;
+    const System system = {slope_of_whirl, jacobian_of_whirl, turn->whirl};
+    double exact[2];
+    exact_turn(turn, -h, exact);
+    const State previous = t == 0.0 ? (State){exact[0], exact[1]} : *turn->previous;
+    State *y = state;
+    *turn->previous = *y;
+    *y = converged_state(YOURS(bdf2_step, turn->solve, &system, t, previous, *y, h));
+}
 
-    const Study study = refine(&motion, WHIRL_STEPS);
+void whirls(void)
+{
+    CASE("a point that whirls for 2 s", (Whirl){.a = draw(0.8, 1.2)})->b = draw(0.4, 0.8);
+}
 
-    require_order(&study, 2.0, ORDER_SLACK);
+void require_second_order(void *whirl, Solver solve)
+{
+    given("a (rad/s)|b (rad/s)", whirl);
+    const Turn turn = {whirl, solve, &(State){0}};
+    const Motion motion = {&turn, 2.0, "y1|y2", .exact = exact_turn, .step = step_turn};
+    require_convergence(&motion, WHIRL_STEPS, 2.0);
 }

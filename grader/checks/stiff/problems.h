@@ -2,43 +2,44 @@
 #ifndef SIMLAB_CHECKS_STIFF_PROBLEMS_H
 #define SIMLAB_CHECKS_STIFF_PROBLEMS_H
 
-#include "judge/checks.h"
+#include "judge/cases.h"
 #include "stiff.h"
 
 /* A few operations leave about 1e-16 of their largest term; one `float` leaves about 1e-8. */
 #define ROUNDING_TOLERANCE 1e-12
 
-extern const Stage stiffness_stage;
-extern const Stage newton_stage;
-extern const Stage stepper_stage;
-extern const Stage simulator_stage;
+#define RATE_LABELS "k1 (1/s)|k2 (1/s)|k3 (1/s)"
+#define MATRIX_LABELS "a11 (1/s)|a12 (1/s)|a21 (1/s)|a22 (1/s)"
+#define QUADRATIC_LABELS MATRIX_LABELS "|s1|s2|c1|c2"
+#define QUADRATIC_FORMULA "f = A y + (1 + sin(t) / 2) (s1 y1^2, s2 y2^2) + (c1, c2) cos t. "
 
-/* f = A y + (1 + sin(t) / 2) (square1 y1^2, square2 y2^2) + force cos t. */
+extern const Stage stiffness_stage, newton_stage, stepper_stage, simulator_stage;
+
+/* The system of QUADRATIC_FORMULA. */
 typedef struct {
     Matrix a;
-    State square;
-    State force;
+    State square, force;
 } Quadratic;
 
-System quadratic_system(const Quadratic *quadratic);
+State quadratic_slope(const void *model, double t, State y);
+Matrix quadratic_jacobian(const void *model, double t, State y);
 
 /* Nonlinear, forced and far from symmetric. Its rates are about `speed`, in 1/s. */
 Quadratic draw_quadratic(double speed);
 
-/* y1' = -rate (y1 - y2), y2' = -y2. */
-Quadratic fast_follower(double rate);
+State reactions(const Kinetics *rates, State y);
+State times(double factor, State y);
+double length_of(State y);
 
-/* The judge's own Solver, and how many iterations the header's rule takes. */
-Solution find_root(const System *system, double t, State known, double gamma, State guess);
-int iterations_needed(const System *system, double t, State known, double gamma, State guess);
+/* The judge's own Newton method. It counts its iterations in `count`. */
+Solution find_root(const System *system, double t, State known, double gamma, State guess,
+                   int *count);
 
-/* A row of y1, y2 and whether it converged. A failed solution's state is not sent. */
-void record_solution(Solution solution);
+/* The state of a Solution. The case fails if that has not converged. */
+State converged_state(Solution solution);
 
-/* |(y[0], y[1]) - truth| / (1 + |truth|). */
-double state_error(const double *y, State truth);
-
-/* The order of the student's BDF2 on the whirl, with the student's Solver or the judge's. */
-void require_second_order(bool students_solver);
+/* Requires that the student's BDF2 is of second order with this Solver. */
+void whirls(void);
+void require_second_order(void *whirl, Solver solve);
 
 #endif
