@@ -73,14 +73,18 @@ static void add_experiment(const Hint *hint, Text *out)
     text_free(&words);
 }
 
-/* The whole simulator's case names the function that was called, but any of them may be wrong. */
+/* The whole simulator's case names the function that was called, but any of them may be wrong. An
+ * earlier check that fails in one of them says which. */
 static void add_functions(const Result *result, const CheckResult *check, Text *words)
 {
     const char *failed = shown_case(check) ? check->failing->finding.function : NULL;
-    const bool known = failed && (!is_whole_simulator(result->suite, check->stage) ||
-                                  check->failing->finding.ending != ENDING_UNKNOWN);
+    if (failed && is_whole_simulator(result->suite, check->stage) &&
+        check->failing->finding.ending == ENDING_UNKNOWN) {
+        const CheckResult *earlier = earlier_failure(result, check);
+        failed = earlier ? earlier->failing->finding.function : NULL;
+    }
     StringList names = {0};
-    list_split(&names, known ? failed : check->check->functions, " ");
+    list_split(&names, failed ? failed : check->check->functions, " ");
     text_add(words, "Read ");
     for (size_t i = 0; i < names.count; i++) {
         text_format(words, "%s%s",

@@ -210,8 +210,7 @@ static void interpret_measurement(const CheckResult *check, Text *out)
     }
 }
 
-/* An earlier check whose failing case is in a function that this check relies on too. */
-static const CheckResult *earlier_failure(const Result *result, const CheckResult *check)
+const CheckResult *earlier_failure(const Result *result, const CheckResult *check)
 {
     for (const CheckResult *other = result->checks; other < check; other++) {
         const char *function = other->failing ? other->failing->finding.function : NULL;
