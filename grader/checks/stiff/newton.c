@@ -48,6 +48,7 @@ static void mixtures(void)
     CASE("a mixture with a negative y1", usual)->y.y1 = -0.37;
     CASE("a mixture with a negative y2", usual)->y.y2 = -0.13;
     CASE("a mixture with a negative y3", usual)->y.y1 = 1.37;
+    CASE("a mixture with amounts far above 1", usual)->y = (State){37.3, 13.1};
     CASE("a mixture with no y1", usual)->y.y1 = 0.0;
     CASE("a mixture with no y3", usual)->y = (State){0.75, 0.25};
     CASE("a mixture of y3 alone", usual)->y = (State){0.0, 0.0};
@@ -57,7 +58,6 @@ static void mixtures(void)
     EXTREME_CASE("a trace of y1 and y2", usual)->y = (State){3.7e-21, 1.3e-21};
     EXTREME_CASE("a trace of y2", usual)->y.y2 = 8e-13;
     EXTREME_CASE("a trace of y3", usual)->y = (State){0.37, 0.63 - 5e-11};
-    EXTREME_CASE("a mixture with huge amounts", usual)->y = (State){3.7e5, 1.3e5};
     EXTREME_CASE("a very slow mixture", usual)->rates = (Kinetics){4.7e-21, 2.6e-20, 6.1e-20};
     EXTREME_CASE("a very fast mixture", usual)->rates = (Kinetics){4.7e19, 2.6e20, 6.1e20};
 }
@@ -147,7 +147,10 @@ static void solvable_equations(void)
     /* A correction of 8e-10 still leaves an error of 3e-10. */
     EXTREME_CASE("a very sharply curved equation",
                  squares((State){-1e12, 0.0}, (State){1e-9, 0.0}, (State){1.64e-5, 0.0}));
-    EXTREME_CASE("a tiny gamma with huge rates", usual(draw_quadratic(1e20), 3.1e-21));
+    EXTREME_CASE("a tiny gamma with huge rates", usual(draw_quadratic(1e50), 3.1e-51));
+    EXTREME_CASE("an equation at a tiny time",
+                 planted((Quadratic){.a.a11 = 20.0, .square.y1 = -10.0}, 1.0, (State){1.0, 0.0},
+                         (State){1.01, 0.0}, 8e-10));
     EXTREME_CASE("a huge gamma with tiny rates", usual(draw_quadratic(1e-20), 3.1e19));
     EXTREME_CASE("an extremely stiff equation", usual(draw_quadratic(1e22), 0.31));
 }
@@ -193,25 +196,21 @@ static Matrix counted_jacobian(const void *model, double t, State y)
     return quadratic_jacobian(model, t, y);
 }
 
-static Solution your_solve(Equation *e, const System *system)
-{
-    give_up_after(ENDLESS_CALLS);
-    return YOURS(newton_solve, system, e->t, e->known, e->gamma, e->guess);
-}
-
 static void given_equation(Equation *e)
 {
     given("t (s)|known.y1|known.y2", &e->t);
     given("gamma (s)", &e->gamma);
     given("guess.y1|guess.y2", &e->guess);
     given(QUADRATIC_LABELS, &e->f);
+    give_up_after(ENDLESS_CALLS);
 }
 
 static void root(void *each)
 {
     Equation *e = each;
     given_equation(e);
-    const Solution yours = your_solve(e, &(System){counted_slope, quadratic_jacobian, &e->f});
+    const System system = {counted_slope, quadratic_jacobian, &e->f};
+    const Solution yours = YOURS(newton_solve, &system, e->t, e->known, e->gamma, e->guess);
     if (yours.converged && !e->hopeless) {
         compare_all("y1|y2", &yours.y, &e->root, 1.0 + length_of(e->root));
     }
@@ -222,15 +221,15 @@ static void work(void *each)
 {
     Equation *e = each;
     given_equation(e);
+    const System counting[] = {{counted_slope, quadratic_jacobian, &e->f},
+                               {quadratic_slope, counted_jacobian, &e->f}};
     int needed = 2; /* one iteration solves a linear equation, and one more sees that */
     if (e->hopeless || length_of(e->f.square) > 0.0) {
-        const System system = {quadratic_slope, quadratic_jacobian, &e->f};
-        find_root(&system, e->t, e->known, e->gamma, e->guess, &needed);
+        find_root(counting, e->t, e->known, e->gamma, e->guess, &needed);
     }
-    note("iterations that the header's rule needs", needed, "");
-    your_solve(e, &(System){counted_slope, quadratic_jacobian, &e->f});
+    YOURS(newton_solve, &counting[0], e->t, e->known, e->gamma, e->guess);
     require_at_most("number of slope calls", calls_counted(), needed + SPARE_CALLS);
-    your_solve(e, &(System){quadratic_slope, counted_jacobian, &e->f});
+    YOURS(newton_solve, &counting[1], e->t, e->known, e->gamma, e->guess);
     require_at_most("number of Jacobian calls", calls_counted(), needed + SPARE_CALLS);
 }
 
@@ -264,6 +263,8 @@ static const LabCheck checks[] = {
         .method = "Your calls are counted on equations like those of newton-root. You may make "
                   "three more than the header's rule needs. A wrong matrix may still reach the "
                   "root of a mild equation, but slowly.",
+        .tryouts = {{"A=-10,10,0,-1 method=backward T=0.01", "calls", 2.0, SPARE_CALLS,
+                     "One iteration solves this linear problem, and one more confirms it."}},
     },
     {0},
 };

@@ -148,6 +148,8 @@ static const LabCheck checks[] = {
         .meaning = "Steps far beyond RK4's limit must follow the stiff pair's slow motion.",
         .method = "Your run solves y1' = -rate (y1 - y2), y2' = -y2 from (0, 1) in 24 steps. Each "
                   "state is compared with the known solution.",
+        .tryouts = {{"A=-1e6,1e6,0,-1 h=0.05 T=1", "y1", 0.368, PAIR_TOLERANCE,
+                     "The fast decay is over at once, and then y1 follows exp(-t)."}},
     },
     {
         .name = "robertson",

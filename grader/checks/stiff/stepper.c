@@ -88,17 +88,18 @@ static Trial trials(const char *what, Method method, int steps)
     usual.y = (State){draw(0.6, 0.9), 1.37};
     usual.previous = (State){0.41, 1.83};
     CASE(words("an ordinary %s", what), usual);
-    CASE(words("a short %s", what), timed(usual, 1e6, 0.73, 1.7e-7));
+    CASE(words("a short %s", what), timed(usual, 1e6, 0.073, 1.7e-7));
     CASE(words("a long %s", what), timed(usual, 0.03, 0.73, 5.3));
     CASE(words("a stiff %s", what), usual)->f = (Quadratic){.a = {-6.1e5, 6.1e5, 0.0, -1.0}};
     CASE(words("a %s from t = 0", what), timed(usual, 1.0, 0.0, 0.1));
-    CASE(words("a %s up to t = 0", what), usual)->t = -steps * usual.h;
+    CASE(words("a %s up to t = 0", what), timed(usual, 1.0, -0.125 * steps, 0.125));
     CASE(words("a %s with y < 0", what), scaled(usual, -1.0))->t = -0.73;
     CASE(words("a %s from y = 0", what), usual)->y = (State){0};
     CASE(words("a %s at rest", what), rest);
     CASE(words("a %s that fails", what), usual)->failing_solve = 1;
     EXTREME_CASE(words("a tiny %s", what), timed(usual, 1e20, 7.3e-21, 1.7e-21));
-    EXTREME_CASE(words("a slow, tiny %s", what), usual)->h = 3e-10;
+    EXTREME_CASE(words("a slow, tiny %s", what), timed(usual, 1.0, 0.0, 3e-10));
+    EXTREME_CASE(words("a %s at a tiny t", what), usual)->t = 8e-10;
     EXTREME_CASE(words("a huge %s", what), timed(usual, 0.0, 0.0, 1.7e19))->f.a.a11 = -1.4e-20;
     EXTREME_CASE(words("a %s with a tiny y", what), scaled(usual, 1e-20))->f.square = (State){0};
     EXTREME_CASE(words("a %s with a huge y", what), scaled(usual, 1e20));
@@ -126,7 +127,7 @@ static void runs(void)
     for (int solve = 2; solve <= usual.steps; solve++) {
         CASE(words("a run whose solve %d fails", solve), usual)->failing_solve = solve;
     }
-    EXTREME_CASE("a run of 11,000 steps at rest", (Trial){.h = 0.07, .steps = 11000});
+    EXTREME_CASE("a run of 11,000 steps at rest", (Trial){.h = 0.0625, .steps = 11000});
 }
 
 /* The leading call ends where the case begins, but on another equation. */
