@@ -3,10 +3,11 @@
 
 static const char *hint_for_a_wrong_slope(const char *check)
 {
-    return sh_ok("$SIMLAB variant --lab stiff --partial --defects third-species-too-large "
-                 ">$T/stiff.c; SIMLAB=$(realpath $SIMLAB); cd $T; "
-                 "$SIMLAB hint --lab stiff --src stiff.c --check %s --level 3",
-                 check);
+    return sh_ok(
+        "$SIMLAB variant --lab stiff --partial --defects third-species-too-large "
+        ">$T/stiff.c; SIMLAB=$(realpath $SIMLAB); cd $T; "
+        "$SIMLAB hint --lab stiff --src stiff.c --check %s --level 3 | tr -s '[:space:]' ' '",
+        check);
 }
 
 static const char *const FAILING_CHECKS[] = {"kinetics", "robertson"};
