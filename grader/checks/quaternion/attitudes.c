@@ -1,150 +1,55 @@
-/* The judge's own geometry, in the handout's scalar-and-vector form, and its random draws. */
+/* The judge's own geometry. */
 #include "attitudes.h"
 
-double dot(Vec3 a, Vec3 b)
+Vec3 times(double factor, Vec3 v)
 {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
+    return (Vec3){factor * v.x, factor * v.y, factor * v.z};
 }
 
-Vec3 cross(Vec3 a, Vec3 b)
+Vec3 plus(Vec3 a, double factor, Vec3 b)
 {
-    return (Vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+    return (Vec3){a.x + factor * b.x, a.y + factor * b.y, a.z + factor * b.z};
 }
 
 double magnitude(Vec3 v)
 {
-    return sqrt(dot(v, v));
-}
-
-Vec3 times(double factor, Vec3 v)
-{
-    return (Vec3){v.x * factor, v.y * factor, v.z * factor};
-}
-
-Vec3 plus(Vec3 a, Vec3 b)
-{
-    return (Vec3){a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-double vector_gap(Vec3 a, Vec3 b)
-{
-    return magnitude(plus(a, times(-1.0, b)));
-}
-
-static Vec3 imaginary(Quat q)
-{
-    return (Vec3){q.x, q.y, q.z};
-}
-
-static Quat joined(double w, Vec3 u)
-{
-    return (Quat){w, u.x, u.y, u.z};
+    return sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
 }
 
 double length_of(Quat q)
 {
-    return hypot(q.w, magnitude(imaginary(q)));
+    return sqrt(q.w * q.w + q.x * q.x + q.y * q.y + q.z * q.z);
 }
 
-Quat stretched(Quat q, double factor)
+Quat stretched(double factor, Quat q)
 {
-    return joined(q.w * factor, times(factor, imaginary(q)));
-}
-
-double gap(Quat a, Quat b)
-{
-    return hypot(a.w - b.w, vector_gap(imaginary(a), imaginary(b)));
+    return (Quat){factor * q.w, factor * q.x, factor * q.y, factor * q.z};
 }
 
 Quat known_product(Quat a, Quat b)
 {
-    const Vec3 u = imaginary(a);
-    const Vec3 v = imaginary(b);
-    return joined(a.w * b.w - dot(u, v), plus(plus(times(a.w, v), times(b.w, u)), cross(u, v)));
+    const Vec3 cross = {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+    const Vec3 u = plus(plus(cross, a.w, (Vec3){b.x, b.y, b.z}), b.w, (Vec3){a.x, a.y, a.z});
+    return (Quat){a.w * b.w - (a.x * b.x + a.y * b.y + a.z * b.z), u.x, u.y, u.z};
 }
 
-static double sinc(double x)
-{
-    return x != 0.0 ? sin(x) / x : 1.0;
-}
-
-Quat known_turn(Vec3 rotation)
-{
-    const Vec3 half = times(0.5, rotation);
-    const double size = magnitude(half);
-    return joined(cos(size), times(sinc(size), half));
-}
-
+/* A cosine that is only rounding becomes 0, so that half a revolution has a scalar part of 0. */
 Quat known_step(Quat q, Vec3 rate, double h)
 {
-    return known_product(q, known_turn(times(h, rate)));
+    const double speed = magnitude(rate), phase = speed * h / 2.0, w = cos(phase);
+    const Vec3 u = times(speed == 0.0 ? 0.0 : sin(phase) / speed, rate);
+    return known_product(q, (Quat){fabs(w) < 1e-15 ? 0.0 : w, u.x, u.y, u.z});
 }
 
-/* Rodrigues' formula, which owes nothing to quaternions. */
-Vec3 known_rotation(Vec3 rotation, Vec3 v)
+Vec3 known_rotation(Quat q, Vec3 v)
 {
-    const double size = magnitude(rotation);
-    const double half_sinc = sinc(size / 2.0);
-    const Vec3 sideways = cross(rotation, v);
-    const Vec3 inwards = cross(rotation, sideways);
-    return plus(v, plus(times(sinc(size), sideways), times(half_sinc * half_sinc / 2.0, inwards)));
+    const Quat left = known_product(q, (Quat){0.0, v.x, v.y, v.z});
+    const Quat both = known_product(left, (Quat){q.w, -q.x, -q.y, -q.z});
+    return (Vec3){both.x, both.y, both.z};
 }
 
-Vec3 draw_vector(double low, double high)
+/* As in the header, the error is relative to the known length only if that is more than 1. */
+void compare_quat(Quat yours, Quat known)
 {
-    Vec3 v;
-    v.x = draw_signed(low, high);
-    v.y = draw_signed(low, high);
-    v.z = draw_signed(low, high);
-    return v;
-}
-
-Vec3 draw_direction(void)
-{
-    const Vec3 v = draw_vector(0.3, 1.0);
-    return times(1.0 / magnitude(v), v);
-}
-
-Quat draw_attitude(void)
-{
-    const double w = draw_signed(0.3, 1.0);
-    const Quat q = joined(w, draw_vector(0.3, 1.0));
-    return stretched(q, 1.0 / length_of(q));
-}
-
-Vec3 draw_direction_across(Vec3 other)
-{
-    Vec3 direction = draw_direction();
-    while (fabs(dot(direction, other)) > 0.7 * magnitude(other)) {
-        direction = draw_direction();
-    }
-    return direction;
-}
-
-void record_quat(Quat q)
-{
-    RECORD(q.w, q.x, q.y, q.z);
-}
-
-void record_vector(Vec3 v)
-{
-    RECORD(v.x, v.y, v.z);
-}
-
-Quat quat_from(const double *values)
-{
-    return joined(values[0], vector_from(values + 1));
-}
-
-Vec3 vector_from(const double *values)
-{
-    return (Vec3){values[0], values[1], values[2]};
-}
-
-void store_quat(Quat q, double *values)
-{
-    values[0] = q.w;
-    values[1] = q.x;
-    values[2] = q.y;
-    values[3] = q.z;
+    compare_all("result.w|result.x|result.y|result.z", &yours, &known, fmax(1.0, length_of(known)));
 }

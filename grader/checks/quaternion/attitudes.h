@@ -1,66 +1,47 @@
-/* What the quaternion checks share: the judge's own geometry, random problems, and coning. */
+/* What the quaternion checks share: the judge's own geometry, lists of turns, and coning. */
 #ifndef SIMLAB_CHECKS_QUATERNION_ATTITUDES_H
 #define SIMLAB_CHECKS_QUATERNION_ATTITUDES_H
 
-#include "judge/checks.h"
+#include "judge/cases.h"
 #include "quaternion.h"
 
-/* The header's promise for one call. Rounding is a few hundred times smaller, and single
- * precision some ten thousand times larger. */
+/* The header's accuracy for one call. Rounding leaves about 1e-15, and a float about 1e-8. */
 #define CALL_TOLERANCE 1e-12
+#define CALL_CHECK(list, run) .cases = (list), .experiment = (run), .tolerance = CALL_TOLERANCE
 
-#define HALF_TURN 3.14159265358979323846
+#define Q_LABELS "q.w|q.x|q.y|q.z"
+#define RATE_LABELS "rate.x (rad/s)|rate.y (rad/s)|rate.z (rad/s)"
 
-#define ATTITUDE_LABELS "qw|qx|qy|qz"
-
-extern const Stage algebra_stage;
-extern const Stage update_stage;
-extern const Stage propagator_stage;
-extern const Stage simulator_stage;
-
-double dot(Vec3 a, Vec3 b);
-Vec3 cross(Vec3 a, Vec3 b);
-double magnitude(Vec3 v);
-Vec3 times(double factor, Vec3 v);
-Vec3 plus(Vec3 a, Vec3 b);
-double vector_gap(Vec3 a, Vec3 b);
-
-double length_of(Quat q);
-Quat stretched(Quat q, double factor);
-double gap(Quat a, Quat b); /* the length of a - b, so q and -q are 2 apart */
-
-Quat known_product(Quat a, Quat b);
-Quat known_turn(Vec3 rotation);
-Quat known_step(Quat q, Vec3 rate, double h);
-Vec3 known_rotation(Vec3 rotation, Vec3 v);
-
-/* No component of these is near zero. */
-Vec3 draw_vector(double low, double high); /* the range of each component's size */
-Vec3 draw_direction(void);
-Quat draw_attitude(void);
-
-/* At least 45 degrees from the line of `other`, so that turns about the two do not commute. */
-Vec3 draw_direction_across(Vec3 other);
-
-/* To and from the rows of a table. */
-void record_quat(Quat q);
-void record_vector(Vec3 v);
-Quat quat_from(const double *values);
-Vec3 vector_from(const double *values);
-void store_quat(Quat q, double *values);
-
-/* q(t) = first E(precession t) E(spin t): the body's rate swings round the axis of `spin`. */
+/* A body that turns at a constant rate for a time h, and carries the vector v. */
 typedef struct {
-    Quat first;
-    Vec3 precession; /* rad/s */
-    Vec3 spin;       /* rad/s */
-    double duration; /* s */
-    bool student_step;
-} Coning;
+    Quat q;
+    Vec3 rate;
+    double h;
+    Vec3 v;
+} Spin;
 
-/* The student's propagator is handed the student's step, or else the judge's. */
-Coning draw_coning(bool student_step);
-Motion coning_motion(const Coning *coning);
-void require_second_order(const Coning *coning);
+extern const Stage algebra_stage, update_stage, propagator_stage, simulator_stage;
+
+/* Each has length 1. Only first cases are drawn, so that the seed cannot decide a close call. */
+static const Quat IDENTITY = {1.0, 0.0, 0.0, 0.0}, ATTITUDE = {0.54, -0.26, 0.78, 0.18};
+static const Vec3 AXIS = {0.36, 0.48, -0.8};
+
+Vec3 times(double factor, Vec3 v);
+Vec3 plus(Vec3 a, double factor, Vec3 b); /* a + factor b */
+double magnitude(Vec3 v);
+double length_of(Quat q);
+Quat stretched(double factor, Quat q);
+Quat known_product(Quat a, Quat b);
+Quat known_step(Quat q, Vec3 rate, double h);
+Vec3 known_rotation(Quat q, Vec3 v);
+void compare_quat(Quat yours, Quat known);
+
+Vec3 draw_vector(void);
+Spin spin_through(double angle, Vec3 axis);
+void large_turns(void);
+void small_turns(void);
+
+void conings(void);
+void coning_order(void *each);
 
 #endif
