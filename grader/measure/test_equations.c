@@ -21,7 +21,7 @@ void linear_slope(const void *equation, double t, const void *state, void *slope
 void linear_step(const LinearEquation *equation, int order, double t, double h, double *state)
 {
     LinearEquation derived = *equation;
-    double derivatives[2][MOST_COMPONENTS];
+    double derivatives[2][MOST_COMPONENTS] = {{0}};
     double factor = 1.0;
     for (int power = 1; power <= order; power++) {
         double *derivative = derivatives[power % 2];
