@@ -1,8 +1,10 @@
 /* Hopper: a small test rocket that flies in a vertical plane and steers by swivelling its engine.
  *
  * Units are SI and angles are in radians. In the world frame x points downrange and z up, with
- * the ground at z = 0. Every function works in double precision, depends on its arguments alone,
- * and is right to rounding unless its comment gives another accuracy. */
+ * the ground at z = 0.
+ *
+ * Every function works in double precision and depends on its arguments alone. It must be right to
+ * rounding, unless its comment gives another accuracy. */
 #ifndef HOPPER_H
 #define HOPPER_H
 
@@ -48,9 +50,11 @@ typedef struct {
  *     m'      = -F / (Isp HOPPER_G0)
  *     gimbal' = a (target - gimbal)
  *
- * `target` is the commanded angle, limited to between -gimbal_limit and +gimbal_limit. The
- * equations hold at any height, mass and gimbal angle: the ground, the tank and the end stops are
- * the caller's business. An error below 1e-12 in a field counts as rounding. */
+ * `target` is the commanded angle, limited to between -gimbal_limit and +gimbal_limit.
+ *
+ * The equations hold at any height, mass and gimbal angle, even one past the limit. It is for the
+ * caller to deal with the ground, an empty tank and the gimbal's end stops. An error below 1e-12 in
+ * a field counts as rounding. */
 HopperState hopper_slope(const Hopper *hopper, HopperCommand command, HopperState state);
 
 /* The energy of the flight path, m (V^2 / 2 + g z), in J. It leaves out the energy of spin. */
@@ -61,36 +65,44 @@ double hopper_energy(const Hopper *hopper, HopperState state);
 /* Any equation state' = f(t, state). `context` is the caller's, and is handed on untouched. */
 typedef HopperState (*HopperEquation)(const void *context, double t, HopperState state);
 
-/* The state at t + h, for any h > 0 however short, by one step of a four-stage, fourth-order
- * explicit Runge-Kutta method: the classical one or any other. The equation need not be a
- * rocket's, so all eight fields are treated alike, and none is limited, wrapped or rescaled. */
+/* Returns the state at t + h, after one step of an explicit Runge-Kutta method with four stages and
+ * fourth order. The classical method will do, and so will any other.
+ *
+ * `h` is above 0, and may be very short. The equation need not be a rocket's, so all eight fields
+ * are treated alike. No field is limited, wrapped or rescaled. */
 HopperState hopper_step(HopperEquation equation, const void *context, double t, HopperState state,
                         double h);
 
-/* The state at t + period, after `substeps` equal steps of hopper_step. `period` is above 0, and
- * `substeps` is 1 or more. It takes them all, whatever the state: it knows of no ground. */
+/* Returns the state at t + period, after `substeps` equal steps of hopper_step.
+ *
+ * `period` is above 0, and `substeps` is 1 or more. Every step is taken whatever the state is, even
+ * below the ground. The time of each step may be found by multiplying or by adding up. */
 HopperState hopper_advance(HopperEquation equation, const void *context, double t,
                            HopperState state, double period, int substeps);
 
 /* ---- Stage 3: timing ---- */
 
-/* The fewest equal sub-steps n, and at least 1, that split a controller's period so that
+/* Returns the fewest equal sub-steps n, and at least 1, that split a controller's period so that
  *
  *     (period / n) * servo_rate <= HOPPER_STEP_MARGIN.
  *
- * `period` is above 0, `servo_rate` is 0 or more, and n never has to exceed 100,000. Exactly on
- * the margin is allowed: a period of 0.25 s at 32 /s needs 16, not 17. Elsewhere within one part
- * in a million of the margin, where rounding may decide, either count will do. */
+ * `period` is above 0, and `servo_rate` is 0 or more. n never has to exceed 100,000. A sub-step may
+ * be exactly on the margin: a period of 0.25 s at 32 /s needs 16, not 17. If it is not exactly on
+ * the margin but within one part in a million of it, rounding may decide, so either count will do.
+ */
 int hopper_substeps(double period, double servo_rate);
 
-/* When the hopper first meets the ground during a step of h seconds from `before` to `after`,
- * counted from the start of the step. `before.z` is above 0.
+/* Returns the time at which the hopper first meets the ground during a step of h seconds from
+ * `before` to `after`. The time is counted from the start of the step. If `after.z` is above 0, the
+ * result is HOPPER_AIRBORNE.
  *
- * If `after.z` is above 0, the result is HOPPER_AIRBORNE. If it is exactly 0, the hopper has
- * landed. The time is right to 1e-8 s whenever the vertical acceleration is constant over the
- * step, be it downward, upward, zero or very nearly zero, and also if the step starts with a climb.
- * An estimate will do for any other motion, and for one that only grazes the ground at no speed,
- * comes back up to exactly 0, or climbs from under a thousandth of the height that it reaches. */
+ * `before.z` is above 0. If `after.z` is exactly 0, the hopper has landed. The time must be right
+ * to 1e-8 s whenever the vertical acceleration is constant over the step. That acceleration may be
+ * downward, upward, zero or very nearly zero. The step may be long, and may start with a climb.
+ *
+ * An estimate will do if the acceleration is not constant. It will also do if the hopper only
+ * grazes the ground at no speed, comes back up to exactly 0, or climbs from under a thousandth of
+ * the height that it reaches. */
 double hopper_touchdown(HopperState before, HopperState after, double h);
 
 #endif

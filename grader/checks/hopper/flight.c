@@ -1,17 +1,26 @@
 #include "flight.h"
 
+#include "measure/runge_kutta.h"
+
 #include <string.h>
 
-const View path_view = {
-    .labels = "z (m)|x (m)|vz (m/s)|vx (m/s)|m (kg)",
-    .count = 5,
-    .fields = {FIELD_Z, FIELD_X, FIELD_VZ, FIELD_VX, FIELD_M},
-    .scale = {100.0, 100.0, 10.0, 10.0, 100.0},
+enum {
+    FINE_STEPS = 512, /* So many steps follow each flight to 1e-11 or better. */
 };
 
-Flight draw_flight(Stepper stepper)
+/* Errors along a flight are divided by these typical sizes, in the order of the state's fields. */
+static const double TYPICAL_SIZES[ALL_FIELDS] = {100.0, 100.0, 1.0, 10.0, 10.0, 1.0, 100.0, 0.1};
+
+const Flight USUAL_FLIGHT = {
+    .hopper = {3.71, 217.3, 0.83, 0.61, 0.057, 41.3, 0.17},
+    .command = {1230.7, 0.083},
+    .start = {12.3, 110.9, 0.41, 6.7, -4.3, 0.13, 97.1, 0.029},
+    .followed = ALL_FIELDS,
+};
+
+Flight draw_flight(void)
 {
-    Flight flight = {.stepper = stepper};
+    Flight flight = {.followed = ALL_FIELDS};
     flight.hopper.gravity = draw(1.6, 8.0);
     flight.hopper.specific_impulse = draw(150.0, 250.0);
     flight.hopper.engine_arm = draw(0.75, 0.95);
@@ -33,162 +42,99 @@ Flight draw_flight(Stepper stepper)
     return flight;
 }
 
-Flight draw_straight_burn(Stepper stepper)
+Flight draw_straight_burn(void)
 {
-    Flight flight = draw_flight(stepper);
-    flight.hopper.vane = 0.0;
-    flight.command.gimbal = 0.0;
-    flight.start.gimbal = 0.0;
-    flight.start.omega = 0.0;
+    Flight flight = draw_flight();
+    flight.hopper.vane = flight.command.gimbal = flight.start.gimbal = flight.start.omega = 0.0;
     return flight;
 }
 
-void note_flight(const Flight *flight)
+void given_flight(Flight *flight)
 {
-    note("gravity", flight->hopper.gravity, "m/s^2");
-    note("specific impulse", flight->hopper.specific_impulse, "s");
-    note("thrust", flight->command.thrust, "N");
-    note("starting mass", flight->start.m, "kg");
-    note("starting tilt", flight->start.theta, "rad");
+    given("gravity (m/s^2)|specific_impulse (s)|engine_arm (m)|gyration_radius (m)|vane (kg)|"
+          "servo_rate (1/s)|gimbal_limit (rad)",
+          &flight->hopper);
+    given("command.thrust (N)|command.gimbal (rad)", &flight->command);
+    given(STATE_LABELS, &flight->start);
 }
 
-HopperState student_equation(const void *flight, double t, HopperState state)
+HopperState whole_state(const Flight *flight, const void *followed)
+{
+    HopperState state = flight->start;
+    const size_t size = flight->followed * sizeof(double);
+    memcpy((char *)&state + sizeof state - size, followed, size);
+    return state;
+}
+
+void keep_followed(const Flight *flight, HopperState state, void *followed)
+{
+    const size_t size = flight->followed * sizeof(double);
+    memcpy(followed, (const char *)&state + sizeof state - size, size);
+}
+
+HopperState your_model(const void *flight, double t, HopperState state)
 {
     const Flight *steady = flight;
     (void)t;
-    return STUDENT(hopper_slope)(&steady->hopper, steady->command, state);
+    return YOURS(hopper_slope, &steady->hopper, steady->command, state);
 }
 
-HopperState graders_step(const Flight *flight, double t, HopperState state, double h)
-{
-    static const double nodes[] = {0.0, 0.5, 0.5, 1.0};
-    static const double weights[] = {1.0 / 6.0, 1.0 / 3.0, 1.0 / 3.0, 1.0 / 6.0};
-
-    Fields end = {.state = state};
-    Fields slope = {.field = {0.0}};
-    for (size_t stage = 0; stage < sizeof nodes / sizeof nodes[0]; stage++) {
-        Fields probe = {.state = state};
-        for (int i = 0; i < FIELD_COUNT; i++) {
-            probe.field[i] += nodes[stage] * h * slope.field[i];
-        }
-        slope.state = student_equation(flight, t + nodes[stage] * h, probe.state);
-        for (int i = 0; i < FIELD_COUNT; i++) {
-            end.field[i] += weights[stage] * h * slope.field[i];
-        }
-    }
-    return end.state;
-}
-
-HopperState students_step(const Flight *flight, double t, HopperState state, double h)
-{
-    return STUDENT(hopper_step)(student_equation, flight, t, state, h);
-}
-
-void record_state(HopperState state)
-{
-    const Fields fields = {.state = state};
-    child_record(fields.field, FIELD_COUNT);
-}
-
-HopperState recorded_state(const double *values)
-{
-    Fields fields;
-    memcpy(fields.field, values, sizeof fields.field);
-    return fields.state;
-}
-
-static double exhaust_speed_of(const Hopper *hopper)
-{
-    return HOPPER_G0 * hopper->specific_impulse;
-}
-
-HopperState known_state(const Flight *flight, double t)
+HopperState true_slope(const Flight *flight, HopperState state)
 {
     const Hopper *hopper = &flight->hopper;
-    const HopperState *start = &flight->start;
-
-    /* The rocket equation: the speed that the engine has added, and its integral. */
-    const double exhaust = exhaust_speed_of(hopper);
-    const double flow = flight->command.thrust / exhaust;
-    const double mass = start->m - flow * t;
-    const double gain = -exhaust * log1p(-flow * t / start->m);
-    const double reach = flow > 0.0 ? exhaust * t - mass / flow * gain : 0.0;
-
-    const double across = sin(start->theta + start->gimbal);
-    const double up = cos(start->theta + start->gimbal);
-    const double turn = hopper->engine_arm * sin(start->gimbal) / pow(hopper->gyration_radius, 2);
+    const double thrust = flight->command.thrust;
     const double asked = flight->command.gimbal;
     const double target = copysign(fmin(fabs(asked), hopper->gimbal_limit), asked);
-
+    const double across = state.vz * sin(state.theta) - state.vx * cos(state.theta);
+    const double air = hopper->vane * sqrt(state.vx * state.vx + state.vz * state.vz) * across;
+    const double engine = thrust * hopper->engine_arm * sin(state.gimbal);
     return (HopperState){
-        .x = start->x + start->vx * t + reach * across,
-        .z = start->z + start->vz * t + reach * up - 0.5 * hopper->gravity * t * t,
-        .theta = start->theta + start->omega * t - turn * reach,
-        .vx = start->vx + gain * across,
-        .vz = start->vz + gain * up - hopper->gravity * t,
-        .omega = start->omega - turn * gain,
-        .m = mass,
-        .gimbal = target + (start->gimbal - target) * exp(-hopper->servo_rate * t),
+        .x = state.vx,
+        .z = state.vz,
+        .theta = state.omega,
+        .vx = thrust * sin(state.theta + state.gimbal) / state.m,
+        .vz = thrust * cos(state.theta + state.gimbal) / state.m - hopper->gravity,
+        .omega = (air - engine) / (state.m * pow(hopper->gyration_radius, 2)),
+        .m = -thrust / (HOPPER_G0 * hopper->specific_impulse),
+        .gimbal = (target - state.gimbal) * hopper->servo_rate,
     };
 }
 
-static void select_fields(const View *view, HopperState state, double *values)
+double true_energy(const Hopper *hopper, HopperState state)
 {
-    const Fields fields = {.state = state};
-    for (size_t i = 0; i < view->count; i++) {
-        values[i] = fields.field[view->fields[i]];
+    return state.m * (pow(hypot(state.vx, state.vz), 2) / 2.0 + hopper->gravity * state.z);
+}
+
+static void graders_model(const void *flight, double t, const void *state, void *slope)
+{
+    (void)t;
+    *(HopperState *)slope = true_slope(flight, *(const HopperState *)state);
+}
+
+static HopperState fine_run[FINE_STEPS + 1];
+
+static void fine_solution(const void *problem, double t, double *followed)
+{
+    const Flight *flight = problem;
+    const double h = flight->duration / FINE_STEPS;
+    const int node = (int)lround(t / h);
+    HopperState state = fine_run[node];
+    runge_kutta_step(graders_model, flight, node * h, t - node * h, &state, ALL_FIELDS);
+    keep_followed(flight, state, followed);
+}
+
+Motion given_motion(Flight *flight)
+{
+    static const char *const labels[] = {[GIMBAL_ONLY] = "gimbal (rad)",
+                                         [SPIN_MASS_AND_GIMBAL] = SPIN_LABELS,
+                                         [ALL_FIELDS] = (STATE_LABELS)};
+    given_flight(flight);
+    const double h = flight->duration / FINE_STEPS;
+    fine_run[0] = flight->start;
+    for (int i = 0; i < FINE_STEPS; i++) {
+        fine_run[i + 1] = fine_run[i];
+        runge_kutta_step(graders_model, flight, i * h, h, &fine_run[i + 1], ALL_FIELDS);
     }
-}
-
-static void fly_viewed(const void *problem, int steps)
-{
-    const ViewedFlight *viewed = problem;
-    const Flight *flight = &viewed->flight;
-    const double h = flight->duration / steps;
-
-    HopperState state = flight->start;
-    for (int node = 0; node <= steps; node++) {
-        double values[FIELD_COUNT];
-        select_fields(viewed->view, state, values);
-        child_record(values, viewed->view->count);
-        if (node < steps) {
-            state = flight->stepper(flight, node * h, state, h);
-        }
-    }
-}
-
-static void know_viewed(const void *problem, double t, double *values)
-{
-    const ViewedFlight *viewed = problem;
-    select_fields(viewed->view, known_state(&viewed->flight, t), values);
-}
-
-Motion viewed_motion(const ViewedFlight *viewed)
-{
-    return (Motion){
-        .problem = viewed,
-        .duration = viewed->flight.duration,
-        .labels = viewed->view->labels,
-        .simulate = fly_viewed,
-        .exact = know_viewed,
-        .scale = viewed->view->scale,
-    };
-}
-
-double path_energy(const Hopper *hopper, HopperState state)
-{
-    const double speed = hypot(state.vx, state.vz);
-    return state.m * speed * speed / 2.0 + state.m * hopper->gravity * state.z;
-}
-
-double mass_loss_rate(const Flight *flight, HopperState state)
-{
-    return flight->command.thrust / (exhaust_speed_of(&flight->hopper) * state.m);
-}
-
-double path_power(const Flight *flight, HopperState state)
-{
-    const double angle = state.theta + state.gimbal;
-    return flight->command.thrust * (state.vx * sin(angle) + state.vz * cos(angle)) -
-           mass_loss_rate(flight, state) * path_energy(&flight->hopper, state);
+    return (Motion){flight, flight->duration, labels[flight->followed], .exact = fine_solution,
+                    .scale = &TYPICAL_SIZES[ALL_FIELDS - flight->followed]};
 }

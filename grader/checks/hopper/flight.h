@@ -1,89 +1,58 @@
-/* The flights that the hopper's checks share, and the motions that are known exactly. */
+/* The flights that the hopper's checks try, and what the judge knows about them. */
 #ifndef SIMLAB_CHECKS_HOPPER_FLIGHT_H
 #define SIMLAB_CHECKS_HOPPER_FLIGHT_H
 
 #include "hopper.h"
-#include "judge/checks.h"
+#include "judge/cases.h"
 
+/* A formula, or RK4 on a parabola, leaves only rounding: about 1e-15. One float leaves 1e-8. */
+#define ROUNDING_TOLERANCE 1e-11
+
+#define SPIN_LABELS "omega (rad/s)|m (kg)|gimbal (rad)"
+#define STATE_LABELS "x (m)|z (m)|theta (rad)|vx (m/s)|vz (m/s)|" SPIN_LABELS
+
+/* A run may follow only the last few fields of the state. The others keep their starting values. */
 typedef enum {
-    FIELD_X,
-    FIELD_Z,
-    FIELD_THETA,
-    FIELD_VX,
-    FIELD_VZ,
-    FIELD_OMEGA,
-    FIELD_M,
-    FIELD_GIMBAL,
-    FIELD_COUNT,
-} Field;
-
-/* A state by name or by number. */
-typedef union {
-    HopperState state;
-    double field[FIELD_COUNT];
-} Fields;
-
-typedef struct Flight Flight;
-
-/* Runs in an experiment: one step of the student's model. */
-typedef HopperState (*Stepper)(const Flight *flight, double t, HopperState state, double h);
+    GIMBAL_ONLY = 1,
+    SPIN_MASS_AND_GIMBAL = 3,
+    ALL_FIELDS = 8,
+} Followed;
 
 /* A flight under a steady command. */
-struct Flight {
+typedef struct {
     Hopper hopper;
     HopperCommand command;
     HopperState start;
     double duration;
-    Stepper stepper;
-};
+    Followed followed;
+} Flight;
 
-/* Some of a flight's fields: those for which a closed form holds. */
-typedef struct {
-    const char *labels;
-    size_t count;
-    Field fields[FIELD_COUNT];
-    double scale[FIELD_COUNT];
-} View;
+extern const Stage model_stage, stepper_stage, timing_stage, simulator_stage;
 
-typedef struct {
-    Flight flight;
-    const View *view;
-} ViewedFlight;
+/* Nothing in these is special: each is tilted, turning, steered, in air and not on Earth. */
+extern const Flight USUAL_FLIGHT;
+Flight draw_flight(void);
 
-extern const Stage model_stage;
-extern const Stage stepper_stage;
-extern const Stage timing_stage;
-extern const Stage simulator_stage;
+/* It is tilted, but there is no air and nothing to turn it. */
+Flight draw_straight_burn(void);
 
-extern const View path_view;
+/* The cases of single states. The second list adds cases for the engine, the air and the servo. */
+void every_state(void);
+void every_state_and_command(void);
 
-/* Nothing in it is special: it is tilted, turning, steered and in air, and not on Earth. */
-Flight draw_flight(Stepper stepper);
+/* Each names the arguments of hopper_slope. The second also returns the motion of the followed
+ * fields. Its known solution is a fine run of the grader's model, and lasts until the next call. */
+void given_flight(Flight *flight);
+Motion given_motion(Flight *flight);
 
-/* Tilted, but with no air and nothing to turn it. */
-Flight draw_straight_burn(Stepper stepper);
-
-void note_flight(const Flight *flight);
+/* These convert between a whole state and its followed fields. */
+HopperState whole_state(const Flight *flight, const void *followed);
+void keep_followed(const Flight *flight, HopperState state, void *followed);
 
 /* The student's model as a HopperEquation, whose context is a Flight. */
-HopperState student_equation(const void *flight, double t, HopperState state);
+HopperState your_model(const void *flight, double t, HopperState state);
 
-HopperState graders_step(const Flight *flight, double t, HopperState state, double h);
-HopperState students_step(const Flight *flight, double t, HopperState state, double h);
-
-void record_state(HopperState state);
-HopperState recorded_state(const double *values);
-
-/* The mass and the gimbal hold for every flight. The path holds while the thrust keeps its
- * direction, and the spin while there is no air and the gimbal is at its target. */
-HopperState known_state(const Flight *flight, double t);
-
-/* The flight as a motion, which keeps the pointer. */
-Motion viewed_motion(const ViewedFlight *viewed);
-
-/* The handout's E, its rate, and the share of the mass that leaves each second. */
-double path_energy(const Hopper *hopper, HopperState state);
-double path_power(const Flight *flight, HopperState state);
-double mass_loss_rate(const Flight *flight, HopperState state);
+HopperState true_slope(const Flight *flight, HopperState state);
+double true_energy(const Hopper *hopper, HopperState state);
 
 #endif

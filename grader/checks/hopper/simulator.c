@@ -1,4 +1,4 @@
-/* The student's model, stepper and sub-steps together. */
+/* The whole simulator: the student's model, stepper and sub-steps together. */
 #include "flight.h"
 
 enum {
@@ -6,142 +6,161 @@ enum {
     PERIODS = 32,
 };
 
-/* Below this, the error of a long burn is rounding and shows no order. */
-static const double BURN_ROUNDING = 1e-10;
+/* An error below this is rounding, and shows no order. */
+#define ORDER_ROUNDING 1e-10
 
-/* The judge adds up the power once a period, which is right to 1e-7. */
-static const double BALANCE_TOLERANCE = 1e-5;
+/* The judge adds up the power once a period, which is right to 1e-7. The sub-steps are as good. */
+#define PERIODS_TOLERANCE 1e-5
 
-/* Too small to disturb that sum, unless an unstable step makes it grow. */
-static const double SERVO_NUDGE = 1e-6; /* rad */
+/* This angle, in rad, is too small to disturb that sum, unless an unstable step makes it grow. */
+#define SERVO_NUDGE 1e-6
 
-static const View servo_view = {
-    .labels = "gimbal (rad)",
-    .count = 1,
-    .fields = {FIELD_GIMBAL},
-    .scale = {0.1},
-};
-
-START_TEST(servo_converges)
+static void your_step(const void *flight, double t, double h, void *followed)
 {
-    ViewedFlight viewed = {.flight = draw_flight(students_step), .view = &servo_view};
-    viewed.flight.duration = draw(1.2, 1.8) / viewed.flight.hopper.servo_rate;
-    note("servo rate", viewed.flight.hopper.servo_rate, "1/s");
-    note("command", viewed.flight.command.gimbal, "rad");
-    const Motion motion = viewed_motion(&viewed);
-
-    const Study study = refine(&motion, COARSEST_STEPS);
-
-    require_order(&study, 4.0, ORDER_SLACK);
+    const HopperState state = whole_state(flight, followed);
+    keep_followed(flight, YOURS(hopper_step, your_model, flight, t, state, h), followed);
 }
-END_TEST
 
-START_TEST(burn_converges)
+/* A method may happen to do better than its order on a smooth motion. */
+static void order(void *each)
 {
-    ViewedFlight viewed = {.flight = draw_straight_burn(students_step), .view = &path_view};
-    Flight *flight = &viewed.flight;
-    flight->duration = draw(0.3, 0.38) / mass_loss_rate(flight, flight->start);
-    /* These steps last seconds: a live servo would blow up the least rounding in its angle. */
+    Motion motion = given_motion(each);
+    motion.step = your_step;
+    const Study study = refine(&motion, COARSEST_STEPS);
+    require_order_at_least(&study, 4.0, ORDER_SLACK, ORDER_ROUNDING);
+}
+
+/* It moves fast enough for the air to matter, and so never comes near V = 0, where the air's moment
+ * is not smooth. */
+static Flight full_flight(double duration, double servo_rate)
+{
+    Flight flight = USUAL_FLIGHT;
+    flight.start.vx = 26.7;
+    flight.hopper.servo_rate = servo_rate;
+    flight.duration = duration;
+    return flight;
+}
+
+static void servo_flights(void)
+{
+    Flight *flight = CASE("a servo that approaches its command", draw_flight());
+    flight->duration = draw(1.2, 1.8) / flight->hopper.servo_rate;
+    flight->followed = GIMBAL_ONLY;
+    CASE("a swing to the limit, under thrust", full_flight(0.04, 41.3))->command.gimbal = -0.5;
+}
+
+static void burn_flights(void)
+{
+    Flight *flight = CASE("a long straight burn with no air", draw_straight_burn());
+    flight->duration = draw(0.3, 0.38) * flight->start.m / -true_slope(flight, flight->start).m;
+    /* These steps last seconds, so a live servo would blow up the least rounding in its angle. */
     flight->hopper.servo_rate = 0.0;
-    note_flight(flight);
-    const Motion motion = viewed_motion(&viewed);
-
-    const Study study = refine(&motion, COARSEST_STEPS);
-
-    /* A method may happen to do better than its order on so smooth a motion. */
-    require_order_at_least(&study, 4.0, ORDER_SLACK, BURN_ROUNDING);
+    CASE("a steered burn through the air", full_flight(0.8, 2.3));
 }
-END_TEST
 
-static void fly_by_periods(const void *problem, int periods)
+static void your_period(const void *problem, double t, double period, void *state)
 {
     const Flight *flight = problem;
-    const double period = flight->duration / periods;
-    const int substeps = STUDENT(hopper_substeps)(period, flight->hopper.servo_rate);
-
-    HopperState state = flight->start;
-    for (int node = 0; node <= periods; node++) {
-        record_state(state);
-        RECORD(STUDENT(hopper_energy)(&flight->hopper, state));
-        if (node < periods) {
-            state = STUDENT(hopper_advance)(student_equation, flight, node * period, state, period,
-                                            substeps);
-        }
-    }
+    HopperState *y = state;
+    const int substeps = YOURS(hopper_substeps, period, flight->hopper.servo_rate);
+    *y = YOURS(hopper_advance, your_model, flight, t, *y, period, substeps);
 }
 
-static double students_energy(const void *problem, double t, const double *values)
+/* A state with the student's value of its energy. */
+typedef struct {
+    HopperState state;
+    double energy;
+} Reckoning;
+
+static void your_period_and_energy(const void *problem, double t, double period, void *state)
 {
-    (void)problem;
+    Reckoning *now = state;
+    your_period(problem, t, period, &now->state);
+    now->energy = YOURS(hopper_energy, &((const Flight *)problem)->hopper, now->state);
+}
+
+static double your_energy(const void *flight, double t, const double *values)
+{
+    (void)flight;
     (void)t;
-    return values[FIELD_COUNT];
+    return values[ALL_FIELDS];
 }
 
-static double known_power(const void *problem, double t, const double *values)
+/* The engine does work, and the propellant carries its share of the energy away. */
+static double true_power(const void *problem, double t, const double *values)
 {
+    const Flight *flight = problem;
+    const HopperState state = whole_state(flight, values);
+    const double angle = state.theta + state.gimbal;
     (void)t;
-    return path_power(problem, recorded_state(values));
+    return flight->command.thrust * (state.vx * sin(angle) + state.vz * cos(angle)) +
+           true_slope(flight, state).m / state.m * true_energy(&flight->hopper, state);
 }
 
-START_TEST(flight_balances_its_energy)
+static void energy_balance(void *each)
 {
-    Flight flight = draw_flight(NULL);
-    flight.hopper.servo_rate = draw(42.0, 50.0);
+    Flight *flight = each;
+    given_flight(flight);
+    const Reckoning start = {flight->start, YOURS(hopper_energy, &flight->hopper, flight->start)};
+    const Motion motion = {flight, flight->duration, STATE_LABELS "|energy (J)", .initial = &start,
+                           .step = your_period_and_energy};
+    require_balance(&motion, PERIODS, your_energy, true_power);
+}
+
+static void path_by_periods(void *each)
+{
+    Motion motion = given_motion(each);
+    motion.step = your_period;
+    require_motion(&motion, PERIODS);
+}
+
+static void controlled_flights(void)
+{
     /* It turns gently, so that the power changes little within a period. */
-    flight.hopper.vane = draw(0.003, 0.006);
-    flight.command.gimbal = draw_signed(0.001, 0.002);
-    flight.start.gimbal = flight.command.gimbal + SERVO_NUDGE;
-    flight.duration = PERIODS * draw(0.08, 0.09);
-    note_flight(&flight);
-    note("period", flight.duration / PERIODS, "s");
-    note("servo rate", flight.hopper.servo_rate, "1/s");
-    const Motion motion = {
-        .problem = &flight,
-        .duration = flight.duration,
-        .labels = "x (m)|z (m)|theta (rad)|vx (m/s)|vz (m/s)|omega (rad/s)|m (kg)|gimbal (rad)|"
-                  "energy (J)",
-        .simulate = fly_by_periods,
-    };
-
-    require_below("imbalance", motion_imbalance(&motion, PERIODS, students_energy, known_power),
-                  BALANCE_TOLERANCE);
+    Flight *flight = CASE("a gently steered flight", draw_flight());
+    flight->hopper.servo_rate = draw(42.0, 50.0);
+    flight->hopper.vane = draw(0.003, 0.006);
+    flight->command.gimbal = draw_signed(0.001, 0.002);
+    flight->start.gimbal = flight->command.gimbal + SERVO_NUDGE;
+    flight->duration = PERIODS * draw(0.08, 0.09);
+    use_experiment(path_by_periods);
+    flight = CASE("a sharp turn through the air", full_flight(PERIODS * 0.04, 41.3));
+    flight->start.gimbal = flight->command.gimbal + SERVO_NUDGE;
 }
-END_TEST
+
+#define FULL_TEXT "In the second case every term acts, and the whole state must be right."
 
 static const LabCheck checks[] = {
     {
         .name = "servo-order",
-        .test = &servo_converges,
+        .cases = servo_flights,
+        .experiment = order,
         .functions = "hopper_slope hopper_step",
         .meaning = "Your model and stepper must follow the servo to fourth order.",
-        .method = "Your stepper flies your model at two step sizes, and the gimbal is compared "
-                  "with its exponential. A fall would show no order: RK4 is exact on a parabola.",
-        .try_this = "Run `make run LAB=hopper ARGS='gimbal=0.1 T=0.05 h=0.005'`, then halve h. The "
-                    "last gimbal's distance from 0.08646647168 must shrink about 16 times.",
+        .method = "Your stepper flies your model at two step sizes. In the first case the gimbal "
+                  "must follow its exponential. " FULL_TEXT,
     },
     {
         .name = "burn-order",
-        .test = &burn_converges,
+        .cases = burn_flights,
+        .experiment = order,
         .functions = "hopper_slope hopper_step",
-        .meaning = "Your model and stepper must follow a long burn to fourth order.",
-        .method = "Your stepper flies your model at two step sizes, through a straight burn that "
-                  "uses a third of the mass. The path is compared with the rocket equation.",
-        .try_this = "Run `make run LAB=hopper ARGS='thrust=1500 vx=0 T=10 h=10'`, then halve h. "
-                    "The last z's distance from 379.3861622 must shrink about 16 times.",
+        .meaning = "Your model and stepper must follow a burn to fourth order.",
+        .method = "Your stepper flies your model at two step sizes. The first case burns a third "
+                  "of the mass, and must follow the rocket equation. " FULL_TEXT,
     },
     {
         .name = "flight-energy",
-        .test = &flight_balances_its_energy,
+        .cases = controlled_flights,
+        .experiment = energy_balance,
+        .tolerance = PERIODS_TOLERANCE,
         .functions = "hopper_slope hopper_energy hopper_step hopper_advance hopper_substeps",
-        .meaning = "In flight, energy must change by the work done, less what is expelled.",
-        .method =
-            "Your code flies 32 periods of a controller under thrust, choosing its own sub-steps. "
-            "The change in your energy is compared with the integral of the power. A gap that "
-            "opens suddenly points at an unstable step. The step that is listed is a whole period.",
-        .try_this = "Run `make run LAB=hopper ARGS='thrust=1200 gimbal=0.02 period=0.1'`, then "
-                    "with h=0.001 for the period. If the last rows differ, look at the sub-steps.",
+        .meaning = "A whole flight must balance its energy and follow the true path.",
+        .method = "Your code flies 32 periods of a controller, and chooses its own sub-steps. The "
+                  "step that is listed is a whole period. In the first case the change in your "
+                  "energy is compared with the integral of the power. " FULL_TEXT,
     },
     {0},
 };
 
-const Stage simulator_stage = {.name = "simulator", .checks = checks};
+const Stage simulator_stage = {.name = "simulator", .checks = checks, .points = 10};

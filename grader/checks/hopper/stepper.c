@@ -1,356 +1,164 @@
-/* The stepper, on equations of the grader's that have nothing to do with rockets. */
+/* The stepper stage: one step and a whole period, judged on the grader's own equations. */
 #include "flight.h"
+#include "judge/steppers.h"
 #include "measure/budget.h"
-#include "measure/whirl.h"
+
+#define FIELD_LABELS "x|z|theta|vx|vz|omega|m|gimbal"
 
 enum {
-    WHIRL_COUNT = FIELD_COUNT / 2,
-    COARSEST_STEPS = 96,
-    FINE_SUBSTEPS = 512,
-    MOST_SUBSTEPS = 100000,
     WATCHED_CALLS = 400,
-    SCALE_COUNT = 3,
+    WATCHED_SUBSTEPS =
+        110, /* The calls make 100 sub-steps, and a stage may lie outside its step. */
 };
 
-typedef enum {
-    ONE_SUBSTEP,
-    FEW_SUBSTEPS,
-    TENTHS,
-    FINE,
-    BRIEF,
-    FAR_BELOW_ZERO,
-    FAR_ABOVE_ZERO,
-    CROSSING_COUNT,
-} CrossingKind;
+/* Fine sub-steps are right to 2e-13, and one float costs 1e-8. */
+#define FINE_TOLERANCE 1e-10
 
-/* Two ways to the same number differ by rounding: about 1e-15. */
-static const double ROUNDING_TOLERANCE = 1e-11;
+static HopperState test_equation(const void *equation, double t, HopperState state)
+{
+    HopperState slope;
+    test_slope(equation, t, &state, &slope);
+    return slope;
+}
 
-/* Fine sub-steps are right to 2e-13; one `float` costs 1e-8. */
-static const double FINE_TOLERANCE = 1e-10;
+static void by_rk4(const void *equation, double t, double h, void *state)
+{
+    HopperState *y = state;
+    *y = YOURS(hopper_step, test_equation, equation, t, *y, h);
+}
 
-/* At four calls each, the watched calls reach 100 sub-steps. A stage may lie outside its step. */
-static const double REACH_LIMIT = 110.0;
+static const OneStepMethod RK4 = {.labels = FIELD_LABELS, .order = 4, .step = by_rk4};
 
-/* A whirl in each pair of fields, from the time `start`. `centre` is added to every field. */
+/* One call of hopper_advance, on the equation y' = y w cos(w t) in every field. */
 typedef struct {
-    Whirl whirls[WHIRL_COUNT];
-    double start;
-    double duration;
-    double centre;
-} Whirls;
-
-static Whirls draw_whirls(double shortest, double longest)
-{
-    Whirls problem = {.centre = 0.0};
-    for (int i = 0; i < WHIRL_COUNT; i++) {
-        problem.whirls[i].a = draw(0.8, 1.2);
-        problem.whirls[i].b = draw(0.4, 0.8);
-    }
-    problem.start = draw(0.6, 1.4);
-    problem.duration = draw(shortest, longest);
-    return problem;
-}
-
-static HopperState whirls_equation(const void *context, double t, HopperState state)
-{
-    const Whirls *problem = context;
-    Fields y = {.state = state};
-    for (size_t i = 0; i < FIELD_COUNT; i++) {
-        y.field[i] -= problem->centre;
-    }
-    Fields slope;
-    for (size_t i = 0; i < WHIRL_COUNT; i++) {
-        whirl_slope(&problem->whirls[i], t, &y.field[2 * i], &slope.field[2 * i]);
-    }
-    return slope.state;
-}
-
-static void know_whirls(const void *context, double elapsed, double *fields)
-{
-    const Whirls *problem = context;
-    for (size_t i = 0; i < WHIRL_COUNT; i++) {
-        whirl_solution(&problem->whirls[i], problem->start + elapsed, &fields[2 * i]);
-    }
-    for (size_t i = 0; i < FIELD_COUNT; i++) {
-        fields[i] += problem->centre;
-    }
-}
-
-static HopperState whirls_start(const Whirls *problem)
-{
-    Fields start;
-    know_whirls(problem, 0.0, start.field);
-    return start.state;
-}
-
-static HopperState step_whirls(const Whirls *problem, int node, int steps, HopperState state)
-{
-    const double h = problem->duration / steps;
-    return STUDENT(hopper_step)(whirls_equation, problem, problem->start + node * h, state, h);
-}
-
-static void simulate_whirls(const void *problem, int steps)
-{
-    HopperState state = whirls_start(problem);
-    record_state(state);
-    for (int node = 0; node < steps; node++) {
-        state = step_whirls(problem, node, steps, state);
-        record_state(state);
-    }
-}
-
-START_TEST(step_is_fourth_order)
-{
-    const Whirls problem = draw_whirls(2.0, 3.0);
-    note("starting time", problem.start, "s");
-    const Motion motion = {
-        .problem = &problem,
-        .duration = problem.duration,
-        .labels = "x|z|theta|vx|vz|omega|m|gimbal",
-        .simulate = simulate_whirls,
-        .exact = know_whirls,
-    };
-
-    const Study study = refine(&motion, COARSEST_STEPS);
-
-    require_order(&study, 4.0, ORDER_SLACK);
-}
-END_TEST
-
-/* Each field decays at a rate of its own. */
-typedef struct {
-    Fields start;
-    double rates[FIELD_COUNT];
-    double h;
-} Decays;
-
-static HopperState decays_equation(const void *context, double t, HopperState state)
-{
-    const Decays *decays = context;
-    Fields slope = {.state = state};
-    (void)t;
-    for (int i = 0; i < FIELD_COUNT; i++) {
-        slope.field[i] *= -decays->rates[i];
-    }
-    return slope.state;
-}
-
-static void step_decays(const void *setup)
-{
-    const Decays *scales = setup;
-    for (const Decays *decays = scales; decays < scales + SCALE_COUNT; decays++) {
-        record_state(
-            STUDENT(hopper_step)(decays_equation, decays, 0.0, decays->start.state, decays->h));
-    }
-}
-
-/* The same gains, from a step that is `time` times as long and a state `size` times as large. */
-static Decays rescaled(Decays decays, double time, double size)
-{
-    decays.h *= time;
-    for (int i = 0; i < FIELD_COUNT; i++) {
-        decays.rates[i] /= time;
-        decays.start.field[i] *= size;
-    }
-    return decays;
-}
-
-START_TEST(step_has_the_gain_of_rk4)
-{
-    /* No whole number of milliseconds in this range survives being stored as a `float`. */
-    Decays decays = {.h = draw_integer(41, 79) / 1000.0};
-    for (int i = 0; i < FIELD_COUNT; i++) {
-        decays.start.field[i] = draw_signed(20.0, 50.0);
-        decays.rates[i] = (0.4 * i + draw(0.2, 0.4)) / decays.h;
-    }
-    note("h", decays.h, "s");
-
-    const Decays scales[SCALE_COUNT] = {decays, rescaled(decays, 1e-12, 1e-16),
-                                        rescaled(decays, 1e5, 1e10)};
-
-    const Table ends = observe(step_decays, scales, SCALE_COUNT, FIELD_COUNT);
-
-    show((ExhibitStyle){.plot = PLOT_CURVES,
-                        .title = "What one step multiplies a decay by, from x to gimbal",
-                        .columns = "h times rate|yours|RK4|true decay",
-                        .y_label = "gain"});
-    double errors[SCALE_COUNT] = {0.0};
-    for (size_t i = 0; i < FIELD_COUNT; i++) {
-        const double s = -decays.h * decays.rates[i];
-        const double known = 1.0 + s * (1.0 + s / 2.0 * (1.0 + s / 3.0 * (1.0 + s / 4.0)));
-        SHOW_ROW(-s, table_at(&ends, 0, i) / decays.start.field[i], known, exp(s));
-        for (size_t scale = 0; scale < SCALE_COUNT; scale++) {
-            const double yours = table_at(&ends, scale, i) / scales[scale].start.field[i];
-            errors[scale] = worse(errors[scale], fabs(yours - known));
-        }
-    }
-    require_below("error", errors[0], ROUNDING_TOLERANCE);
-    require_below("tiny-step error", errors[1], ROUNDING_TOLERANCE);
-    require_below("huge-step error", errors[2], ROUNDING_TOLERANCE);
-}
-END_TEST
-
-typedef struct {
-    Whirls problem;
+    double t;
+    double period;
     int substeps;
-} Crossing;
+    double w;
+    HopperState state;
+    double *latest_time; /* optional: where the equation writes the time of each call */
+} Period;
 
-static void cross_both_ways(const void *setup)
+static HopperState times(double factor, HopperState y)
 {
-    const Crossing *crossings = setup;
-    for (int i = 0; i < CROSSING_COUNT; i++) {
-        const Whirls *problem = &crossings[i].problem;
-        const int substeps = crossings[i].substeps;
-        HopperState state = whirls_start(problem);
-        record_state(STUDENT(hopper_advance)(whirls_equation, problem, problem->start, state,
-                                             problem->duration, substeps));
-        for (int node = 0; node < substeps; node++) {
-            state = step_whirls(problem, node, substeps, state);
-        }
-        record_state(state);
+    return (HopperState){factor * y.x,  factor * y.z,     factor * y.theta, factor * y.vx,
+                         factor * y.vz, factor * y.omega, factor * y.m,     factor * y.gimbal};
+}
+
+static HopperState swell(const void *context, double t, HopperState state)
+{
+    const Period *each = context;
+    if (each->latest_time) {
+        budget_spend();
+        *each->latest_time = t;
     }
+    return times(each->w * cos(each->w * t), state);
 }
 
-static double latest_call;
-
-static HopperState watched_equation(const void *context, double t, HopperState state)
+static Period *given_period(Period *each)
 {
-    budget_spend();
-    latest_call = t;
-    return whirls_equation(context, t, state);
+    given("t (s)|period (s)", &each->t);
+    given_integer("substeps", &each->substeps);
+    given("w (1/s)", &each->w);
+    given(FIELD_LABELS, &each->state);
+    return each;
 }
 
-static void cross_in_most_substeps(void *setup)
+static void advance(void *value)
 {
-    const Whirls *problem = setup;
-    STUDENT(hopper_advance)
-    (watched_equation, problem, problem->start, whirls_start(problem), problem->duration,
-     MOST_SUBSTEPS);
+    Period *p = value;
+    p->state = YOURS(hopper_advance, swell, p, p->t, p->state, p->period, p->substeps);
+}
+
+/* Any fourth-order method is allowed, so the student's own steps say where a period must end. */
+static void against_single_steps(void *value)
+{
+    Period *each = given_period(value);
+    const double h = each->period / each->substeps;
+    HopperState stepped = each->state;
+    for (int i = 0; i < each->substeps; i++) {
+        stepped = YOURS(hopper_step, swell, each, each->t + i * h, stepped, h);
+    }
+    advance(each);
+    compare_all(FIELD_LABELS, &each->state, &stepped, 1.0);
+}
+
+static void against_solution(void *value)
+{
+    Period *each = given_period(value);
+    const double growth = exp(sin(each->w * (each->t + each->period)) - sin(each->w * each->t));
+    const HopperState known = times(growth, each->state);
+    advance(each);
+    compare_all(FIELD_LABELS, &each->state, &known, FINE_TOLERANCE / ROUNDING_TOLERANCE);
 }
 
 /* So many sub-steps would be slow, but the first few show how long they all are. */
-static void begin_most_substeps(const void *setup)
+static void first_calls_only(void *value)
 {
-    Whirls problem = *(const Whirls *)setup;
-    budget_run(cross_in_most_substeps, &problem, WATCHED_CALLS);
-    RECORD(latest_call);
+    Period *each = given_period(value);
+    double latest_time = 0.0;
+    each->latest_time = &latest_time;
+    AS_YOURS(hopper_advance, budget_run(advance, each, WATCHED_CALLS));
+    READ_BACK(latest_time);
+    require_below("time at call 400", latest_time,
+                  each->t + WATCHED_SUBSTEPS * each->period / each->substeps);
 }
 
-static void require_short_substeps(const Whirls *problem)
+static Period period_of(double t, double period, int substeps)
 {
-    const Table time = observe(begin_most_substeps, problem, 1, 1);
-
-    const double reach =
-        (table_at(&time, 0, 0) - problem->start) / problem->duration * MOST_SUBSTEPS;
-    note("sub-steps of 100,000 that 400 calls reach", reach, "");
-    require_below("reach", reach, REACH_LIMIT);
+    return (Period){t, period, substeps, 1.7, .state = {1.3, 2.1, 4.3, 0.7, 1.9, 3.7, 0.9, 1.1}};
 }
 
-START_TEST(advance_takes_equal_steps)
+static void periods(void)
 {
-    /* A clock that adds up tenths falls a hair short, and tempts a loop into one more step. */
-    Crossing crossings[CROSSING_COUNT] = {
-        [ONE_SUBSTEP].substeps = 1,    [FEW_SUBSTEPS].substeps = draw_integer(3, 7),
-        [TENTHS].substeps = 10,        [FINE].substeps = FINE_SUBSTEPS,
-        [BRIEF].substeps = 5,          [FAR_BELOW_ZERO].substeps = 3,
-        [FAR_ABOVE_ZERO].substeps = 3,
-    };
-    for (int i = 0; i < CROSSING_COUNT; i++) {
-        crossings[i].problem = draw_whirls(0.25, 0.4);
-    }
-    crossings[TENTHS].problem.start = 0.0;
-    crossings[TENTHS].problem.duration = 1.0;
-    crossings[BRIEF].problem.duration *= 1e-8;
-    crossings[FAR_BELOW_ZERO].problem.centre = -10.0;
-    crossings[FAR_ABOVE_ZERO].problem.centre = 10.0;
-
-    const Table ends = observe(cross_both_ways, crossings, (size_t)2 * CROSSING_COUNT, FIELD_COUNT);
-
-    show((ExhibitStyle){.title = "Where hopper_advance ends",
-                        .columns = "start (s)|period (s)|sub-steps|gap from your steps|error"});
-    double largest_gap = 0.0;
-    double errors[CROSSING_COUNT];
-    for (size_t i = 0; i < CROSSING_COUNT; i++) {
-        const Whirls *problem = &crossings[i].problem;
-        const double *advanced = table_row(&ends, 2 * i);
-        double known[FIELD_COUNT];
-        know_whirls(problem, problem->duration, known);
-        const double gap =
-            scaled_distance(advanced, table_row(&ends, 2 * i + 1), NULL, FIELD_COUNT);
-        errors[i] = scaled_distance(advanced, known, NULL, FIELD_COUNT);
-        SHOW_ROW(problem->start, problem->duration, crossings[i].substeps, gap, errors[i]);
-        largest_gap = worse(largest_gap, gap);
-    }
-    require_below("gap", largest_gap, ROUNDING_TOLERANCE);
-    require_below("fine error", errors[FINE], FINE_TOLERANCE);
-    require_short_substeps(&crossings[FINE].problem);
+    const Period usual = period_of(draw(1.3, 1.9), 0.37, 5);
+    CASE("a period of five sub-steps", usual);
+    CASE("a period of one sub-step", usual)->substeps = 1;
+    /* A clock that adds up its steps ends a little early or late, which may add or lose a step. */
+    CASE("1 s in steps of 0.1 s", period_of(0.0, 1.0, 10));
+    CASE("0.3 s in steps of 0.1 s", period_of(0.0, 0.3, 3));
+    CASE("0.3 s in steps of 0.03 s", period_of(0.0, 0.3, 10));
+    CASE("0.9 s in seven sub-steps", period_of(0.0, 0.9, 7));
+    CASE("a period from a negative time", period_of(-0.25, 0.7, 4));
+    CASE("a period late in a run", period_of(21.3, 0.1, 8));
+    CASE("a period whose first slope is zero", period_of(M_PI / 2.0, 0.7, 4))->w = 1.0;
+    CASE("a state with every field below 0", usual)->state = times(-10.0, usual.state);
+    CASE("a state with every field above 5", usual)->state = times(10.0, usual.state);
+    EXTREME_CASE("a tiny period", period_of(0.3, 8e-10, 2));
+    EXTREME_CASE("a period that starts just after 0", period_of(7e-10, 1.3, 6));
+    EXTREME_CASE("a very long period", period_of(0.3, 610.3, 3))->w = 1e-3;
+    use_experiment(against_solution);
+    CASE("a period of 1,100 sub-steps", usual)->substeps = 1100;
+    use_experiment(first_calls_only);
+    EXTREME_CASE("the start of 100,000 sub-steps", period_of(0.0, 0.3, 100000));
 }
-END_TEST
-
-static const Reading gain_readings[] = {
-    {.low = 1e-11,
-     .high = 1e-5,
-     .text = "So small an error suggests a float, or a constant with too few digits."},
-    {.low = 1e-3,
-     .high = HUGE_VAL,
-     .text = "If one row is wrong, look at that field; if all are, at stages and weights."},
-    {.text = NULL},
-};
-
-static const Reading advance_readings[] = {
-    {.quantity = "reach",
-     .low = 0.0,
-     .high = HUGE_VAL,
-     .text = "A few sub-steps are right, but when 100,000 are asked for, each is too long. Is "
-             "their number capped, or their length?"},
-    {.low = 1e-11,
-     .high = HUGE_VAL,
-     .text = "Mend hopper_step first if its checks fail. Then read the gaps in `make explain`. One "
-             "that is there with a single sub-step comes from the count or the length of the "
-             "steps, and one that needs several from what changes between them."},
-    {.text = NULL},
-};
 
 static const LabCheck checks[] = {
-    {
-        .name = "step-order",
-        .test = &step_is_fourth_order,
-        .functions = "hopper_step",
-        .meaning = "Halving the step must divide the error by 16. Your model is not used.",
-        .method = "Your stepper solves the grader's equation, in which each pair of fields whirls "
-                  "round a circle at a rate that depends on the time and the radius. The order "
-                  "comes from the largest errors at two step sizes.",
-        .try_this = "Run `make explain LAB=hopper CHECK=step-gain`. If the gains are right, look "
-                    "at the time that each stage is given; if not, at its state and its weight.",
-    },
+    {.name = "step-order", .functions = "hopper_step", ORDER_CHECK(&RK4)},
     {
         .name = "step-gain",
-        .test = &step_has_the_gain_of_rk4,
+        .cases = linear_cases,
+        .steppers = {&RK4},
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "hopper_step",
-        .meaning = "One step must multiply a decay by RK4's factor R, in every field.",
-        .method = "Each field decays at its own rate, and your stepper takes one long step. Every "
-                  "four-stage, fourth-order method multiplies it by the handout's R(-h rate). The "
-                  "step is repeated with a tiny h and state, and with huge ones.",
-        .try_this = "With a right model, `make run LAB=hopper ARGS='gimbal=0.1 h=0.025 T=0.025'` "
-                    "has h a = 1 and R = 0.375, so the gimbal must reach exactly 0.0625.",
-        .readings = gain_readings,
+        .meaning = "One step on a linear equation must give what RK4's formula gives.",
+        .method = LINEAR_METHOD,
     },
     {
         .name = "advance",
-        .test = &advance_takes_equal_steps,
+        .cases = periods,
+        .experiment = against_single_steps,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "hopper_advance hopper_step",
         .meaning = "A period must be crossed in equal steps, each at its own time.",
-        .method = "Seven periods of the grader's equation are crossed by hopper_advance, and again "
-                  "by the grader calling your hopper_step. A gap between the two lies in "
-                  "hopper_advance. With 512 sub-steps the result must also match the known one. In "
-                  "the last two, every field is near -10 or 10. Then the start of 100,000 "
-                  "sub-steps is watched: 400 calls must reach no further than about 100 of them.",
-        .try_this = "Print t and h at the top of hopper_step, then run `make run LAB=hopper "
-                    "ARGS='period=0.03 T=0.06'`. The steps must cover 0 to 0.06 once, evenly.",
-        .readings = advance_readings,
+        .method = "Your hopper_advance crosses a period of y' = y w cos(w t) in every field. It "
+                  "must end where the grader ends by calling your hopper_step once for each "
+                  "sub-step. With 1,100 sub-steps it must match the known solution instead, so a "
+                  "wrong hopper_step can fail there too. Of 100,000 sub-steps, only the first 400 "
+                  "calls of the equation are watched. They must cover about 100 sub-steps.",
+        .tryouts = {{"period=0.1 T=0.1", "x", 0.3, 1e-6, "The hopper moves at 3 m/s for 0.1 s."}},
     },
     {0},
 };
 
-const Stage stepper_stage = {.name = "stepper", .checks = checks};
+const Stage stepper_stage = {.name = "stepper", .checks = checks, .points = 30};
