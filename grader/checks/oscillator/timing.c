@@ -105,8 +105,10 @@ static void end_time(void *each)
     for (int i = 0; i < steps && i < yours.v - span->state.v; i++) {
         const Step right = {span->start + i * h, fmin(h, length - i * h)};
         SHOW_ROW(i + 1.0, log[i].t, right.t, log[i].h, right.h);
-        where("step", i + 1.0);
-        compare_all("t (s)|h (s)", &log[i], &right, h);
+        if (log[i].t != right.t || log[i].h != right.h) { /* this test keeps long runs cheap */
+            where("step", i + 1.0);
+            compare_all("t (s)|h (s)", &log[i], &right, h);
+        }
     }
 }
 
