@@ -47,6 +47,14 @@ EventsStep step_along(Place place, Cubic cubic)
     return step;
 }
 
+bool crosses(EventsDirection direction, double before, double after)
+{
+    const bool falls = before > 0.0 && after <= 0.0, rises = before < 0.0 && after >= 0.0;
+    return direction == EVENTS_FALLING  ? falls
+           : direction == EVENTS_RISING ? rises
+                                        : falls || rises;
+}
+
 double time_in(const EventsStep *step, double s)
 {
     return s == 1.0 ? step->t1 : step->t0 + s * (step->t1 - step->t0);

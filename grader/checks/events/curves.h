@@ -42,6 +42,9 @@ Place draw_place(int component);
 /* The components that the place does not name follow drawn cubics. */
 EventsStep step_along(Place place, Cubic cubic);
 
+/* The header's rule for events_crosses. */
+bool crosses(EventsDirection direction, double before, double after);
+
 /* The time at the share s of the step. */
 double time_in(const EventsStep *step, double s);
 

@@ -20,7 +20,7 @@ static void steps(void)
     CASE("an ordinary step", step_along(usual, draw_cubic()));
     CASE("a long step", step_along(LONG, draw_cubic()));
     /* In doubles, neither is t0 + h equal to t1 here, nor is h (1 / h) equal to 1. */
-    CASE("a step with round times", step_along((Place){-0.5, 0.44, 0, 0.0}, draw_cubic()));
+    CASE("a step with round times", step_along((Place){-0.7, 0.1, 0, 0.0}, draw_cubic()));
     CASE("a curve that ends where it began", step_along(WHOLE, CUBIC(2.0, 0.0, 1.0, 1.5)));
     CASE("a curve that starts and ends at rest", step_along(FIXED, CUBIC(-2.0, 0.0, 0.0, 1.5)));
     CASE("a curve with equal slopes at its ends", step_along(WHOLE, CUBIC(4.0, 0.0, -0.5, 2.0)));
@@ -169,6 +169,7 @@ static void turnings(void)
     EXTREME_CASE("a huge curve", TURNING(FIXED, -1e30, 0.23, 0.71));
     EXTREME_CASE("a curve far from zero", TURNING(((Place){2.0, 3.0, 3, 1e7}), 12.0, -0.5, 0.5));
     EXTREME_CASE("a very brief step", TURNING(BRIEF, 9.0, 0.23, 0.71));
+    EXTREME_CASE("a step of under 1e-9 s", TURNING(((Place){0.0, 9e-10, 1, 0.83}), 9.0, 0.23, 0.6));
     EXTREME_CASE("a step late in a run", TURNING(LATE, 9.0, 0.23, 0.71));
 }
 
@@ -180,6 +181,7 @@ static void turns(void *each)
     double times[2] = {0};
     int count = YOURS(events_turns, step, known->component, times);
     READ_BACK(times);
+    /* A turn on an end is taken out of the list. */
     const double zone = END_ZONE * (step->t1 - step->t0);
     for (int i = count == 1 || count == 2 ? count - 1 : -1; i >= 0; i--) {
         if (fabs(times[i] - step->t0) <= zone || fabs(times[i] - step->t1) <= zone) {

@@ -51,6 +51,11 @@ void single_crossings(void)
         EXTREME_CASE("a fall that ends just short",
                      crossing(FIXED, CUBIC(-2.0, -1.5, 1.0 + gap), EVENTS_EITHER, NONE));
     }
+    EXTREME_CASE(
+        "a fall from the level near t = 0",
+        crossing((Place){5e-10, 0.47, 1, 0.83}, CUBIC(-2.0, -1.5, 0.0), EVENTS_EITHER, NONE));
+    EXTREME_CASE("a fall to the level near t = 0",
+                 crossing((Place){-0.47, 5e-10, 1, 0.83}, down, EVENTS_FALLING, 1.0));
     EXTREME_CASE("a tiny fall", crossing(zero, CUBIC(-1e-12, -1.5, 0.3), EVENTS_FALLING, 0.3));
     EXTREME_CASE("a huge rise", crossing(zero, CUBIC(1e12, -1.5, 0.3), EVENTS_RISING, 0.3));
     EXTREME_CASE("a fall late in a run", crossing(LATE, fall, EVENTS_FALLING, s));
@@ -93,9 +98,9 @@ void locate(void *each)
 {
     Crossing *known = each;
     const EventsStep *step = &known->step;
-    given_component(&known->step, &known->event.component);
-    given("level", &known->event.level);
     given_choice("direction", &known->event.direction, DIRECTIONS);
+    given("level", &known->event.level);
+    given_component(&known->step, &known->event.component);
     const double yours = YOURS(events_locate, step, &known->event);
     const double t = time_in(step, known->share);
     const bool found = yours != EVENTS_NEVER, happens = known->share != NONE;

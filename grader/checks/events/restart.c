@@ -3,135 +3,99 @@
 
 static EventsState hit_wall(const void *context, double t, EventsState y)
 {
-    y.at[VX] *= -log_reaction(context, t, y)->bounce;
+    y.at[VX] = -carry_on(context, t, y).at[VX];
     return y;
 }
 
 static EventsState send_back(const void *context, double t, EventsState y)
 {
-    log_reaction(context, t, y);
-    y.at[X] -= 1.0;
+    y.at[X] = carry_on(context, t, y).at[X] - 1.0;
     return y;
 }
 
-static Scene ball_at(double start)
-{
-    Scene ball = draw_ball(EVENTS_FALLING);
-    ball.latest.t = ball.start.t = start;
-    return ball;
-}
-
-/* It rolls at 2 m/s from 1 m, towards a line at 5 m that sends it back by 1 m. */
+/* It rolls at 2 m/s from 1 m. After 2 s it meets a line at 5 m, which sends it back by 1 m. */
 static Scene rolling(double start, double h, double end)
 {
-    Scene ball = draw_ball(EVENTS_FALLING);
-    ball.gravity = 0.0;
-    ball.system.h = h;
-    ball.end = end;
-    ball.latest = ball.start = (Moment){start, {{[X] = 1.0, [VX] = 2.0}}};
+    Scene ball = {draw_ball(start, EVENTS_EITHER).flow,
+                  {start, {{[X] = 1.0, [VX] = 2.0}}},
+                  end,
+                  h,
+                  .event_count = 1,
+                  .most_events = MOST_EVENTS};
     ball.events[0] = (Event){X, 5.0, EVENTS_RISING, send_back};
     return ball;
 }
 
 static void bouncing_balls(void)
 {
-    expect_bounces(CASE("a bouncing ball", draw_ball(EVENTS_FALLING)), 4);
-    Scene *ball = CASE("a run with whole bounces in a step", draw_ball(EVENTS_EITHER));
-    ball->system.h *= 5.0;
-    expect_bounces(ball, 6);
-    ball = CASE("a ball that starts on the floor", draw_ball(EVENTS_EITHER));
-    ball->start.y.at[Z] = ball->latest.y.at[Z] = ball->events[0].level;
-    expect_bounces(ball, 1);
-    expect_event(CASE("an event between two whole steps", rolling(-2.0, 1.0, 0.25)), 0, 2.0);
+    CASE("a bouncing ball", draw_ball(draw(0.3, 0.9), EVENTS_FALLING));
+    CASE("a run with whole bounces in a step", draw_ball(-0.7, EVENTS_EITHER))->h *= 11.0;
+    Scene *ball = CASE("a ball that starts on the floor", draw_ball(0.0, EVENTS_EITHER));
+    ball->start.y = (EventsState){{[Z] = ball->events[0].level, [VZ] = 5.3}};
+    CASE("an event between two whole steps", rolling(-2.0, 1.0, 0.25));
     /* No interpolation gives this level exactly. */
-    ball = EXTREME_CASE("a floor very near zero", ball_at(0.4));
-    ball->events[0].level = 1e-30;
-    expect_bounces(ball, 2);
-    expect_bounces(EXTREME_CASE("a ball late in a run", ball_at(900.3)), 2);
+    EXTREME_CASE("a floor very near zero", draw_ball(0.4, EVENTS_FALLING))->events[0].level = 1e-30;
+    EXTREME_CASE("a ball late in a run", draw_ball(900.3, EVENTS_FALLING));
+    EXTREME_CASE("an event just after the start", rolling(2e-10, 0.3, 1.0))->events[0].level =
+        1.0 + 8e-10;
 }
 
-/* The ball meets the floor and a wall in one step, the wall at about `share` of the fall. It
- * passes a line on its way out, and is stopped by it on its way back. */
-static Scene draw_room(double share)
+/* The ball meets the floor in its second step, and a wall after `out` seconds. It passes a line on
+ * its way out, and is stopped by it on its way back. */
+static Scene draw_room(double out)
 {
-    Scene room = draw_ball(EVENTS_FALLING);
-    const double fall = time_to_floor(&room), vx = room.start.y.at[VX];
-    const double out = fall * share * draw(0.97, 1.03);
-    const double back = fall * draw(0.35, 0.45);
-    const double wall = room.start.y.at[X] + vx * out;
+    Scene room = draw_ball(0.6, EVENTS_FALLING);
+    const double x = room.start.y.at[X], vx = room.start.y.at[VX];
+    room.events[1] = (Event){X, x + vx * out, EVENTS_RISING, hit_wall};
+    room.events[2] = (Event){X, x + vx * (out - 0.4), EVENTS_FALLING, NULL};
+    room.event_count = 3;
     room.rate = 0.0;
-    room.events[1] = (Event){X, wall, EVENTS_RISING, hit_wall};
-    room.events[2] = (Event){X, wall - room.bounce * vx * back, EVENTS_FALLING, NULL};
-    room.system.event_count = 3;
-    room.system.h = 0.7 * fall;
-    room.end = room.start.t + 3.0 * fall;
-    expect_event(&room, out < fall ? 1 : 0, fmin(out, fall));
-    expect_event(&room, out < fall ? 0 : 1, fabs(out - fall));
-    expect_event(&room, 2, out + back - fmax(out, fall));
+    room.h = 0.5;
     return room;
 }
 
-/* The ball rolls over the last three of many lines after these spans of time. Their reaction is
- * the floor's, which changes nothing here. `order` is 1 to meet them as listed, or else -1. */
-static Scene lines(int order, double first, double second, double third)
+/* The ball rolls over the last three of many lines, at these times after its start. */
+static Scene lines(double first, double second, double third)
 {
-    const double spans[] = {first, second, third};
-    const Event floor = draw_ball(EVENTS_FALLING).events[0];
+    const double times[MOST_WATCHED] = {third, second, first};
     Scene ball = rolling(1.0, 1.0, 4.0);
-    ball.system.event_count = MOST_WATCHED;
+    ball.event_count = MOST_WATCHED;
     for (int i = 0; i < MOST_WATCHED; i++) {
-        ball.events[i] = (Event){X, 100.0 + i, EVENTS_RISING, floor.react};
-    }
-    for (int i = 0; i < 3; i++) {
-        const int index = MOST_WATCHED - 2 + order * (i - 1);
-        ball.events[index].level = ball.latest.y.at[X] + ball.latest.y.at[VX] * spans[i];
-        expect_event(&ball, index, spans[i]);
+        const double level = i < 3 ? 1.0 + 2.0 * times[i] : 100.0 + i;
+        ball.events[MOST_WATCHED - 1 - i] = (Event){X, level, EVENTS_RISING, carry_on};
     }
     return ball;
 }
 
 static void rival_events(void)
 {
-    CASE("a wall met just before the floor", draw_room(0.85));
+    CASE("a wall met just before the floor", draw_room(0.55));
     /* The last event stops the run before it can be too many. */
-    CASE("a wall met just after the floor", draw_room(1.15))->system.most_events = 3;
-    Scene *ball = CASE("three of twenty lines in one step", lines(1, 0.3, 0.2, 0.1));
-    ball->events[MOST_WATCHED - 1].react = NULL;
-    EXTREME_CASE("two events 1e-7 s apart", lines(-1, 0.53, 1e-7, 1.0 + 3e-9));
-    EXTREME_CASE("two such events in the listed order", lines(1, 0.53, 1e-7, 1.0 + 3e-9));
+    CASE("a wall met just after the floor", draw_room(0.95))->most_events = 3;
+    CASE("three of twenty lines in one step", lines(0.5, 0.3, 0.6));
+    /* The third is a hair into a later step. */
+    EXTREME_CASE("two events 1e-7 s apart", lines(1.53 + 1.03e-7, 0.53 + 1e-7, 0.53));
+    EXTREME_CASE("two such events in the listed order", lines(0.53, 0.53 + 1e-7, 1.53 + 1.03e-7));
 }
 
 static void endings(void)
 {
-    Scene *ball = CASE("a run that reaches most_events", draw_ball(EVENTS_FALLING));
-    ball->system.most_events = 3;
-    expect_bounces(ball, 3);
-    ball = CASE("a run that ends just before an event", draw_ball(EVENTS_FALLING));
-    ball->end = ball->start.t + time_to_floor(ball) - 1e-4;
-    ball = CASE("a run that stops at a negative time", ball_at(-4.6));
-    ball->events[0] = (Event){Z, 1e-30, EVENTS_FALLING, NULL};
-    expect_event(ball, 0, time_to_floor(ball));
+    CASE("a run that reaches most_events", draw_ball(0.7, EVENTS_FALLING))->most_events = 3;
+    CASE("a run that ends just before an event", rolling(1.0, 0.7, 2.9999));
+    CASE("a run that stops at a negative time", draw_ball(-4.6, EVENTS_FALLING))->events[0] =
+        (Event){Z, 1e-30, EVENTS_FALLING, NULL};
     CASE("a run of 0.3 s in steps of 0.1 s", rolling(0.0, 0.1, 0.3));
     CASE("a run of 0.7 s in steps of 0.1 s", rolling(0.0, 0.1, 0.7));
     CASE("a run of 1 s in steps of 0.1 s", rolling(0.0, 0.1, 1.0));
     CASE("a run that is shorter than a step", rolling(-0.7, 1.0, -0.3));
     CASE("a run of no length", rolling(0.7, 0.1, 0.7));
-    expect_event(CASE("a reaction at the very end", rolling(1.0, 1.0, 3.0)), 0, 2.0);
-    ball = CASE("a last allowed event at the very end", rolling(1.0, 1.0, 3.0));
-    ball->system.most_events = 1;
-    expect_event(ball, 0, 2.0);
-    ball = CASE("a stop at the very end", rolling(1.0, 1.0, 3.0));
-    ball->events[0].react = NULL;
-    expect_event(ball, 0, 2.0);
+    CASE("a reaction at the very end", rolling(1.0, 1.0, 3.0));
+    CASE("a last allowed event at the very end", rolling(1.0, 1.0, 3.0))->most_events = 1;
+    CASE("a stop at the very end", rolling(1.0, 1.0, 3.0))->events[0].react = NULL;
     EXTREME_CASE("a run that ends with a tiny step", rolling(0.4, 0.13, 0.66 + 5e-11));
-    EXTREME_CASE("a run of very short steps", rolling(0.0, 3e-9, 1e-8));
-    EXTREME_CASE("a long run that watches nothing", rolling(0.4, 0.0037, 4.7))->system.event_count =
-        0;
-    ball = EXTREME_CASE("a run with very many events", rolling(1.0, 0.7, 100.0));
-    ball->system.most_events = MOST_KNOWN;
-    for (int i = 0; i < MOST_KNOWN; i++) {
-        expect_event(ball, 0, i == 0 ? 2.0 : 0.5);
-    }
+    EXTREME_CASE("a run of very short steps", rolling(2e-10, 2.5e-10, 9e-10));
+    EXTREME_CASE("a long run that watches nothing", rolling(0.4, 0.0037, 4.7))->event_count = 0;
+    EXTREME_CASE("a run with very many events", rolling(1.0, 0.7, 100.0));
 }
 
 static const LabCheck checks[] = {

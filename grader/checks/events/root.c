@@ -16,7 +16,8 @@ typedef struct {
 
 static void changes(void)
 {
-    /* The last three are extreme. The product of the two tiny ones is 0. */
+    /* The last three are extreme, and the product of the tiny ones is 0. Halving the first value
+     * gives a positive quantity that drops without crossing. */
     const double values[] = {0.75, -2.5, 0.0, -0.0, 1e-300, -1e-300};
     for (int pair = 0; pair < 6 * 6; pair++) {
         const int from = pair / 6, to = (pair + 1) % 6;
@@ -34,10 +35,8 @@ static void direction(void *each)
     given_choice("direction", &change->direction, DIRECTIONS);
     given("before|after", &change->before);
     const bool yours = YOURS(events_crosses, change->direction, change->before, change->after);
-    const bool falls = change->before > 0.0 && change->after <= 0.0;
-    const bool rises = change->before < 0.0 && change->after >= 0.0;
-    const bool known[] = {falls, rises, falls || rises};
-    compare_choice("answer", yours, known[change->direction], "false|true");
+    compare_choice("answer", yours, crosses(change->direction, change->before, change->after),
+                   "false|true");
 }
 
 /* Each has a root at x = 0. Only the ripple has others, at every whole x. */
@@ -105,6 +104,8 @@ static void gentle_searches(void)
     EXTREME_CASE("a root just after low", (Search){CONVEX, 1.0, 2.63, 2.63 + 7e-8, 9.97});
     EXTREME_CASE("a root just before high", (Search){CONCAVE, -1.0, -3.11, 4.43 - 1e-8, 4.43});
     EXTREME_CASE("a gentle curve with tiny values", (Search){CONVEX, 1e-14, 1.37, 3.61, 8.93});
+    EXTREME_CASE("a gentle curve with huge values", (Search){CONVEX, 1e45, 1.37, 3.61, 8.93});
+    EXTREME_CASE("a root very near t = 0", (Search){CONVEX, 1.0, -2.19, 9e-10, 5.17});
 }
 
 static void awkward_searches(void)
@@ -128,8 +129,7 @@ static void awkward_searches(void)
     EXTREME_CASE("a curve with tiny values", (Search){WAVY, 1e-14, 1.37, 2.11, 3.23});
     EXTREME_CASE("a curve with huge values", (Search){WAVY, -1e14, -4.83, -3.71, -2.99});
     EXTREME_CASE("a root just after low", (Search){WAVY, 1.0, 2.63, 2.63 + 2e-12, 4.51});
-    EXTREME_CASE("a bracket that is short enough",
-                 (Search){LINE, 1, 0.83, 0.83 + 4e-12, 0.83 + 1e-11});
+    EXTREME_CASE("a bracket that is short enough", (Search){LINE, 1.0, 3e-10, 3.04e-10, 3.1e-10});
     EXTREME_CASE("a very short bracket", (Search){CLIFF, 1.0, 3.41, 3.41 + 2.7e-9, 3.41 + 9e-9});
     EXTREME_CASE("a flat root late in a run", (Search){FLAT, 1.0, 901.37, 902.47, 903.23});
 }

@@ -7,8 +7,6 @@
 /* Each event may be 1e-9 s out, which shifts all that follow and their speeds: 5e-7 at worst. */
 #define RUN_TOLERANCE 2e-6
 
-#define STATUSES "finished|stopped|too many events"
-
 /* The components of a flight. A room has its temperature in X, and its heater in Z. */
 typedef enum {
     X,
@@ -19,7 +17,7 @@ typedef enum {
 
 enum {
     MOST_WATCHED = 20,
-    MOST_KNOWN = 120,
+    MOST_EVENTS = 120,
     MOST_CALLS = 1600, /* of the stepper and the reactions in one run */
 };
 
@@ -28,26 +26,19 @@ typedef struct {
     EventsState y;
 } Moment;
 
-typedef struct Scene Scene;
-
-struct Scene {
+typedef struct Scene {
     /* The state and its slope, `span` seconds after y. */
-    EventsState (*flow)(const Scene *scene, EventsState y, double span, EventsState *slope);
-    double gravity;
-    double rate;         /* 1/s: of a wind's growth with height, of drag, or of a room's cooling */
-    double bounce;       /* the share of its speed that a bounce keeps */
-    EventsSystem system; /* run_scene fills in its pointers */
-    Event events[MOST_WATCHED];
+    EventsState (*flow)(const struct Scene *scene, EventsState y, double span, EventsState *slope);
     Moment start;
-    double end;
-    /* What must happen; see expect_event. */
-    Moment arrivals[MOST_KNOWN];
-    int causes[MOST_KNOWN];
-    int known_count;
-    Moment latest;
-};
+    double end, h;
+    int event_count, most_events;
+    Event events[MOST_WATCHED];
+    double gravity;
+    double rate;   /* 1/s: of a wind's growth with height, of drag, or of a room's cooling */
+    double bounce; /* the share of its speed that a bounce keeps */
+} Scene;
 
-/* A call of the stepper or of a reaction. */
+/* A call of the stepper, or of a reaction. */
 typedef struct {
     Moment given;
     double t1;
@@ -60,31 +51,23 @@ typedef struct {
     Call calls[MOST_CALLS];
 } Log;
 
-/* The context of the stepper and the reactions. It has no log while a case is being worked out. */
+/* The context of the stepper and the reactions. It has no log in the judge's own run. */
 typedef struct {
     const Scene *scene;
     Log *log;
 } Context;
 
-/* Every reaction begins with this. */
-const Scene *log_reaction(const void *context, double t, EventsState y);
+/* The reaction that only logs its call. Every other reaction calls it first. */
+EventsState carry_on(const void *context, double t, EventsState y);
 
-/* A ball that is thrown from above a floor, which is events[0]. No event is expected yet. */
-Scene draw_ball(EventsDirection direction);
-
-/* How long after the latest known moment the ball next meets the floor. */
-double time_to_floor(const Scene *scene);
-
-/* Adds to what must happen: events[index], `span` seconds after the latest known moment. */
-void expect_event(Scene *scene, int index, double span);
-
-/* Expects that many bounces, and ends the run in the flight after them. */
-void expect_bounces(Scene *scene, int count);
+/* A ball that is thrown from above a floor, which is events[0]. It first lands after 0.6 to 0.9 s,
+ * and bounces at least three times. */
+Scene draw_ball(double start, EventsDirection direction);
 
 void given_scene(Scene *scene);
-void run_scene(Scene *scene, Log *log);
+void run_scene(const Scene *scene, Log *log);
 
-/* The experiment that requires of a scene the known steps, events and result. */
+/* The experiment that compares each step, each event and the result with the true run. */
 void follow_scene(void *each);
 
 #endif

@@ -1,11 +1,6 @@
 /* The whole simulator: a javelin, a ball and a thermostat, from start to end. */
 #include "scenes.h"
 
-enum {
-    BOUNCES = 8,
-    SWITCHES = 7,
-};
-
 /* A speed that is 5e-7 m/s out, against the energy at the start. */
 #define ENERGY_TOLERANCE 1e-6
 
@@ -33,8 +28,9 @@ static EventsState glide(const Scene *scene, EventsState y, double span, EventsS
 static void javelins(void)
 {
     const double flight = draw(2.7, 3.3);
-    Scene *scene = CASE("a javelin with drag", (Scene){.flow = glide, .end = 2.0 * flight});
-    scene->system = (EventsSystem){.h = flight / (8 + 1.0 / 3), .event_count = 1, .most_events = 5};
+    Scene *scene = CASE("a javelin with drag",
+                        (Scene){glide, .end = 2.0 * flight, .h = flight / (8.0 + 1.0 / 3.0),
+                                .event_count = 1, .most_events = 5});
     scene->gravity = draw(8.0, 11.0);
     scene->rate = draw(0.3, 0.4);
     scene->events[0] = (Event){Z, 0.0, EVENTS_FALLING, NULL};
@@ -43,36 +39,37 @@ static void javelins(void)
     EventsState slope;
     const EventsState dropped = glide(scene, scene->start.y, flight, &slope);
     scene->start.y.at[VZ] = -dropped.at[Z] / (dropped.at[X] / scene->start.y.at[VX]);
-    scene->latest.t = flight;
 }
 
 static void javelin(void *each)
 {
     Scene *scene = each;
     given_scene(scene);
-    note("landing", scene->latest.t, "s");
+    const double landing = scene->end / 2.0;
+    note("landing", landing, "s");
     show((ExhibitStyle){PLOT_CONVERGENCE, "Error in the landing time as the step is halved",
                         .columns = "step (s)|error (s)|ratio|order", .order = 4.0});
     double coarser = NAN;
     for (int level = 0; level < (explaining() ? 4 : 2); level++) {
         Log log;
         run_scene(scene, &log);
-        const double error = fabs(log.result.t - scene->latest.t);
+        const double error = fabs(log.result.t - landing);
         const double order = halving_order(coarser, error);
-        SHOW_ROW(scene->system.h, error, coarser / error, order);
+        SHOW_ROW(scene->h, error, coarser / error, order);
         if (level == 1) {
             require_between("order", order, 4.0 - ORDER_SLACK, 4.0 + ORDER_SLACK);
         }
         coarser = error;
-        scene->system.h /= 2.0;
+        scene->h /= 2.0;
     }
 }
 
 static void lively_balls(void)
 {
-    Scene *ball = CASE("a ball that bounces eight times", draw_ball(EVENTS_FALLING));
+    Scene *ball = CASE("a ball that bounces eight times", draw_ball(0.4, EVENTS_FALLING));
     ball->bounce = draw(0.85, 0.9);
-    expect_bounces(ball, BOUNCES);
+    ball->most_events = 8;
+    ball->end = 20.0;
 }
 
 static double energy_of(const Scene *ball, EventsState y)
@@ -101,7 +98,7 @@ static void ball_energy(void *each)
         SHOW_ROW(now.t, energy_of(ball, now.y), known);
         bounces += i < log.count && log.calls[i].is_reaction;
     }
-    compare_exactly("number of bounces", bounces, BOUNCES);
+    compare_exactly("number of bounces", bounces, ball->most_events);
 }
 
 static EventsState heat(const Scene *room, EventsState y, double span, EventsState *slope)
@@ -114,25 +111,19 @@ static EventsState heat(const Scene *room, EventsState y, double span, EventsSta
 
 static EventsState switch_heater(const void *context, double t, EventsState y)
 {
-    log_reaction(context, t, y);
-    y.at[Z] = 1.0 - y.at[Z];
+    y.at[Z] = 1.0 - carry_on(context, t, y).at[Z];
     return y;
 }
 
 static void rooms(void)
 {
-    Scene *room = CASE("a room with a heater", (Scene){.flow = heat, .rate = draw(0.04, 0.05)});
-    room->system = (EventsSystem){.h = draw(0.21, 0.24), .event_count = 2, .most_events = 50};
+    Scene *room = CASE("a room with a heater",
+                       (Scene){heat, .end = 35.0, .event_count = 2, .most_events = 50});
+    room->rate = draw(0.04, 0.05);
+    room->h = draw(0.21, 0.24);
     room->events[0] = (Event){X, draw(18.6, 19.2), EVENTS_FALLING, switch_heater};
     room->events[1] = (Event){X, draw(20.4, 20.9), EVENTS_RISING, switch_heater};
-    room->latest.y = room->start.y = (EventsState){{draw(16.0, 17.0), 1.0}};
-    for (int i = 0; i < SWITCHES; i++) {
-        const int heating = i % 2 == 0;
-        const double settled = heating ? ROOM_WARM : ROOM_COLD;
-        const double left = room->events[heating].level - settled;
-        expect_event(room, heating, log((room->latest.y.at[X] - settled) / left) / room->rate);
-    }
-    room->end = room->latest.t + 1.0;
+    room->start.y = (EventsState){{draw(16.0, 17.0), 1.0}};
 }
 
 static const LabCheck checks[] = {
@@ -164,7 +155,7 @@ static const LabCheck checks[] = {
         .tolerance = RUN_TOLERANCE,
         .functions = ALL_FUNCTIONS,
         .meaning = "A heater must switch at its two thresholds, at the known times.",
-        .method = "A room warms and cools through seven switches. Its temperature is y.at[0], and "
+        .method = "A room warms and cools for 35 s. Its temperature is y.at[0], and "
                   "y.at[1] is 1 while the heater is on. On its way up, it passes the lower "
                   "threshold, where nothing may happen.",
         .tryouts = {{"problem=thermostat most=2", "t", 14.229926384, 1e-6,
