@@ -29,6 +29,7 @@ static void steps(void)
     EXTREME_CASE("a step that ends very near zero", step_along(FIXED, draw_cubic()))->y1.at[2] =
         -1e-30;
     EXTREME_CASE("a curve that is nearly straight", step_along(FIXED, CUBIC(1e-16, 0.3, 1e8, 1e8)));
+    EXTREME_CASE("a near parabola", step_along(FIXED, CUBIC(2e-8, 0.3, 0.8, 1e8)));
     EXTREME_CASE("a very brief step", step_along((Place){2e-15, 2.4e-15, 0, 0.0}, draw_cubic()));
     EXTREME_CASE("a step late in a run", step_along(LATE, draw_cubic()));
     EXTREME_CASE("a step with one tiny component",

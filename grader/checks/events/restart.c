@@ -35,6 +35,9 @@ static void bouncing_balls(void)
     CASE("an event between two whole steps", rolling(-2.0, 1.0, 0.25));
     /* No interpolation gives this level exactly. */
     EXTREME_CASE("a floor very near zero", draw_ball(0.4, EVENTS_FALLING))->events[0].level = 1e-30;
+    ball = EXTREME_CASE("an event that repeats every 1e-7 s", rolling(0.4, 0.3, 1.0));
+    ball->start.y.at[VX] = 1e7;
+    ball->most_events = 3;
     EXTREME_CASE("a ball late in a run", draw_ball(900.3, EVENTS_FALLING));
     EXTREME_CASE("an event just after the start", rolling(2e-10, 0.3, 1.0))->events[0].level =
         1.0 + 8e-10;

@@ -119,7 +119,8 @@ static void awkward_searches(void)
     CASE("a jump between two level stretches", (Search){LEDGE, 1.0, 0.83, 1.67, 3.61});
     CASE("a curve that is very steep at high", (Search){WALL, 1.0, 2.63, 3.01, 4.51});
     CASE("a curve that is very steep at low", (Search){PIT, -1.0, -3.11, -1.61, -1.23});
-    CASE("a curve that fades towards both ends", (Search){PULSE, 1.0, -2.19, 1.67, 7.31});
+    CASE("a curve that fades towards high", (Search){PULSE, 1.0, -2.19, -1.23, 7.31});
+    CASE("a curve that fades towards low", (Search){PULSE, -1.0, -2.19, 6.47, 7.31});
     CASE("a curve with three roots", (Search){RIPPLE, 1.0, 0.31, 1.67, 3.43});
     CASE("a rise with its root at high", (Search){WAVY, 1.0, 1.37, 3.23, 3.23});
     CASE("a fall with its root at high", (Search){WAVY, -1.0, -4.83, -2.99, -2.99});
