@@ -1,205 +1,104 @@
 /* The lines stage: the grid, and the rod's equation on it. */
 #include "problems.h"
 
-typedef struct {
-    Rod rod;
-    int n;
-    int node;
-    double u[PADDED];
-    double hottest; /* the size of the temperatures */
-} Grid;
-
-static void rescale(Grid *grid, double metres, double seconds, double kelvins)
+static void rods(void)
 {
-    Rod *rod = &grid->rod;
-    rod->length *= metres;
-    rod->diffusivity *= metres * metres / seconds;
-    rod->cooling /= seconds;
-    rod->ambient *= kelvins;
-    rod->left *= kelvins;
-    rod->right *= kelvins;
-    grid->hottest *= fabs(kelvins);
-    for (int i = 1; i <= grid->n; i++) {
-        grid->u[i] *= kelvins;
+    every_problem("a rod", NULL);
+    CASE("a rod with no cooling", draw_problem(5))->rod.cooling = 0.0;
+    CASE("a rod in air at 0 degrees", draw_problem(3))->rod.ambient = 0.0;
+    CASE("a rod with both ends at 0 degrees", draw_problem(6))->rod = (Rod){2, 1, 3, 5, 0, 0};
+    CASE("a rod at 0 degrees throughout", (Problem){9, {1, 0.1, 0.3, 20, 0, 0}, .kelvins = 20.0});
+    CASE("a rod with n = 100,000", draw_problem(LARGE_NODES));
+    EXTREME_CASE("a tiny rod", draw_problem(3))->rod = (Rod){1.3e-13, 4e-13, 2e14, 15, 70, -6};
+    EXTREME_CASE("a huge rod", draw_problem(4))->rod = (Rod){1.3e10, 4e3, 2e-16, 15, 70, -6};
+    EXTREME_CASE(
+        "a rod that has very nearly settled",
+        (Problem){
+            4, {1.5, 0.3, 0.7, 20, 20, 20}, .u = {20, 20 + 7e-9, 20 + 3e-9, 20}, .kelvins = 20});
+    EXTREME_CASE("a rod with very faint cooling", draw_problem(2))->rod.cooling = 3e-10;
+    EXTREME_CASE("a rod that hardly conducts", draw_problem(2))->rod.diffusivity = 3e-11;
+}
+
+static double conduction(const Problem *p)
+{
+    const double gaps_per_metre = (p->n + 1.0) / p->rod.length;
+    return p->rod.diffusivity * gaps_per_metre * gaps_per_metre;
+}
+
+/* The first node is asked for again at the end, where code could remember it. Adding up dx is
+ * allowed, and each addition may round by 1e-16, so a node far along is given more room. */
+static void grid(void *each)
+{
+    const Problem *p = given_rod(each);
+    const double dx = p->rod.length / (p->n + 1.0);
+    compare("spacing (m)", YOURS(rod_spacing, &p->rod, p->n), dx, dx);
+    for (int k = 0; k <= sample_size(p->n); k++) {
+        const int node = sample_node(p->n, k);
+        where("node", node);
+        compare("position (m)", YOURS(rod_position, &p->rod, p->n, node), dx + dx * node,
+                p->rod.length * fmax(1.0, node / 5000.0));
     }
 }
 
-/* The first rod has no cooling. Others have temperatures of zero or of the other sign, or are tiny
- * and fast, or huge and slow. With `with_large`, the last has LARGE_NODES nodes, and no state. */
-static void draw_grids(Grid grids[SIZE_COUNT], bool with_large)
+static void true_rate(const Problem *p, int node, double *rate)
 {
-    for (int k = 0; k < SIZE_COUNT; k++) {
-        grids[k].rod = draw_rod();
-        grids[k].n = with_large && k == SIZE_COUNT - 1 ? LARGE_NODES : SIZES[k];
-        grids[k].node = k % 2 ? draw_integer(0, grids[k].n - 1) : grids[k].n - 1;
-        draw_vector(grids[k].u, SIZES[k], 22.0, 55.0);
-        grids[k].hottest = grids[k].rod.left;
-    }
-    grids[0].rod.cooling = 0.0;
-    rescale(&grids[3], 1e-10, 1e-15, -1e3);
-    rescale(&grids[4], 1e4, 1e15, 1e-6);
-    grids[5].rod.left = grids[5].rod.right = 0.0;
-    grids[6].rod.ambient = 0.0;
+    const Stencil u = around(p->u, p->n, node, p->rod.left, p->rod.right);
+    *rate = conduction(p) * ((u.before - u.here) + (u.after - u.here)) +
+            p->rod.cooling * (p->rod.ambient - u.here);
 }
 
-static double gaps_per_metre(const Grid *grid)
+static void slope(void *each)
 {
-    return (grid->n + 1.0) / grid->rod.length;
+    Problem *p = given_rod(each);
+    given_nodes(p, "u (C)", p->u);
+    YOURS_VOID(rod_slope, &p->rod, p->n, lay_out(p, ARRAY_U, p->u), lay_out(p, ARRAY_V, NULL));
+    const double size = (conduction(p) + p->rod.cooling) * (2.0 * p->kelvins + fabs(p->rod.left));
+    compare_nodes(p, ARRAY_V, "rate (K/s)", true_rate, size);
 }
 
-static void call_grid(const void *setup)
+static void explicit_step(void *each)
 {
-    const Grid *grids = setup;
-    for (const Grid *grid = grids; grid < grids + SIZE_COUNT; grid++) {
-        RECORD(STUDENT(rod_spacing)(&grid->rod, grid->n),
-               STUDENT(rod_position)(&grid->rod, grid->n, grid->node));
-    }
+    const Problem *p = given_rod(each);
+    const double known = 2.0 / (4.0 * conduction(p) + p->rod.cooling);
+    compare("step (s)", YOURS(rod_explicit_step, &p->rod, p->n), known, known);
 }
-
-START_TEST(the_nodes_divide_the_rod_evenly)
-{
-    Grid grids[SIZE_COUNT];
-    draw_grids(grids, true);
-
-    const Table results = observe(call_grid, grids, SIZE_COUNT, 2);
-
-    show((ExhibitStyle){.title = "Spacings and positions, in m",
-                        .columns = "n|your dx|true dx|node|your x|true x"});
-    double spacing_error = 0.0;
-    double position_error = 0.0;
-    for (size_t k = 0; k < SIZE_COUNT; k++) {
-        const double *row = table_row(&results, k);
-        const double dx = 1.0 / gaps_per_metre(&grids[k]);
-        const double x = dx + dx * grids[k].node;
-        spacing_error = worse(spacing_error, relative_error(row[0], dx));
-        position_error = worse(position_error, fabs(row[1] - x) / grids[k].rod.length);
-        SHOW_ROW(grids[k].n, row[0], dx, grids[k].node, row[1], x);
-    }
-    require_below("dx error", spacing_error, ROUNDING_TOLERANCE);
-    require_below("x error", position_error, ROUNDING_TOLERANCE);
-}
-END_TEST
-
-/* Each call follows one for another rod at the same address, of which nothing may be remembered.
- * The last row is the left end of the first rod, cut into LARGE_NODES nodes at zero degrees. */
-static void call_slope(const void *setup)
-{
-    const Grid *grids = setup;
-    for (const Grid *grid = grids; grid < grids + SIZE_COUNT; grid++) {
-        double rate[PADDED];
-        Rod rod = grids[grid == grids ? 1 : 0].rod;
-        STUDENT(rod_slope)(&rod, grid->n, grid->u + 1, large.v);
-        rod = grid->rod;
-        fill_with_junk(rate, PADDED);
-        STUDENT(rod_slope)(&rod, grid->n, grid->u + 1, rate + 1);
-        child_record(rate, PADDED);
-    }
-    STUDENT(rod_slope)(&grids->rod, LARGE_NODES, large.u, large.v);
-    child_record(large.v, PADDED);
-}
-
-START_TEST(each_node_gains_what_flows_into_it)
-{
-    Grid grids[SIZE_COUNT];
-    draw_grids(grids, false);
-
-    const Table rates = observe(call_slope, grids, SIZE_COUNT + 1, PADDED);
-
-    double error = 0.0;
-    int outside = 0;
-    for (size_t k = 0; k < SIZE_COUNT; k++) {
-        show_by_size(k, "The rate at each node; the first rod has no cooling",
-                     "n|node|your rate (K/s)|true rate (K/s)");
-        Grid grid = grids[k];
-        const double *rate = table_row(&rates, k);
-        const double conductance = grid.rod.diffusivity * pow(gaps_per_metre(&grid), 2.0);
-        const double size = (conductance + grid.rod.cooling) * grid.hottest;
-        double *u = grid.u;
-        u[0] = grid.rod.left;
-        u[grid.n + 1] = grid.rod.right;
-        for (int i = 1; i <= grid.n; i++) {
-            const double truth = conductance * (u[i - 1] - u[i]) + conductance * (u[i + 1] - u[i]) +
-                                 grid.rod.cooling * (grid.rod.ambient - u[i]);
-            error = worse(error, fabs(rate[i] - truth) / size);
-            SHOW_ROW(grid.n, i - 1, rate[i], truth);
-        }
-        outside += strays(rate, grid.n);
-    }
-    const Grid fine = {.rod = grids[0].rod, .n = LARGE_NODES};
-    const double inflow = fine.rod.diffusivity * pow(gaps_per_metre(&fine), 2.0) * fine.rod.left;
-    error = worse(error, relative_error(table_at(&rates, SIZE_COUNT, 0), inflow));
-    SHOW_ROW(LARGE_NODES, 0, table_at(&rates, SIZE_COUNT, 0), inflow);
-    require_below("error", error, ROUNDING_TOLERANCE);
-    require_at_most("stray writes", outside, 0);
-}
-END_TEST
-
-static void call_explicit_step(const void *setup)
-{
-    const Grid *grids = setup;
-    for (const Grid *grid = grids; grid < grids + SIZE_COUNT; grid++) {
-        RECORD(STUDENT(rod_explicit_step)(&grid->rod, grid->n));
-    }
-}
-
-START_TEST(the_explicit_step_shrinks_with_the_square_of_the_spacing)
-{
-    Grid grids[SIZE_COUNT];
-    draw_grids(grids, true);
-
-    const Table steps = observe(call_explicit_step, grids, SIZE_COUNT, 1);
-
-    show((ExhibitStyle){.title = "Stable explicit steps; the first rod has no cooling",
-                        .columns = "n|your step (s)|true step (s)|ratio"});
-    double error = 0.0;
-    for (size_t k = 0; k < SIZE_COUNT; k++) {
-        const Rod *rod = &grids[k].rod;
-        const double fastest = rod->diffusivity * pow(2.0 * gaps_per_metre(&grids[k]), 2.0);
-        const double truth = 2.0 / (fastest + rod->cooling);
-        error = worse(error, relative_error(table_at(&steps, k, 0), truth));
-        SHOW_ROW(grids[k].n, table_at(&steps, k, 0), truth, table_at(&steps, k, 0) / truth);
-    }
-    require_below("error", error, ROUNDING_TOLERANCE);
-}
-END_TEST
 
 static const LabCheck checks[] = {
     {
         .name = "grid",
-        .test = &the_nodes_divide_the_rod_evenly,
+        .cases = rods,
+        .experiment = grid,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "rod_spacing rod_position",
         .meaning = "The nodes and the two ends must lie equally far apart.",
-        .method = "Your spacing, and the position of one node, are compared with the true ones "
-                  "for n from 1 to 100,000. A miscount of one is plain only at small n.",
-        .try_this = "`make run LAB=heat ARGS='n=3 length=2 show=profile T=0'` must put its nodes "
-                    "at x = 0.5, 1 and 1.5.",
+        .method = "Your spacing and your positions are compared with the true ones, for n from 1 "
+                  "to 100,000. A count that is off by one is easiest to see at a small n.",
+        .tryouts = {{"n=3 length=2 show=profile T=0", "x", 1.5, 1e-9,
+                     "Three nodes cut the rod into four equal gaps."}},
     },
     {
         .name = "slope",
-        .test = &each_node_gains_what_flows_into_it,
+        .cases = rods,
+        .experiment = slope,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "rod_slope rod_spacing",
         .meaning = "A node must warm by what flows in from both sides and from the air.",
-        .method = "On eight rods with random temperatures, each rate is compared with the three "
-                  "flows into its node. See whether the wrong rows are the first and last, all "
-                  "of them, or only those with cooling. The rod of 3 nodes is tiny and fast, that "
-                  "of 4 huge and slow, and those of 6 and 8 have ends or air at 0 degrees. The "
-                  "last row is one node of 100,000.",
-        .try_this = "The rates of `make run LAB=heat ARGS='n=3 length=2 peak=0 left=8 right=2 "
-                    "show=profile T=0'` must be 32, 0 and 8. Adding cooling=3 ambient=5 must "
-                    "raise each by 15.",
-        .readings = node_readings,
+        .method = "Your rate at each node is compared with the sum of the three flows into it. See "
+                  "whether it is wrong at an end, at every node, or only where there is cooling.",
+        .tryouts = {{"n=1 length=4 peak=0 left=8 right=4 cooling=3 ambient=5 show=profile T=0",
+                     "rate", 18.0, 1e-9, "The one node is at 0 and gains (8 + 4) / 2^2 + 3 * 5."}},
     },
     {
         .name = "explicit-step",
-        .test = &the_explicit_step_shrinks_with_the_square_of_the_spacing,
+        .cases = rods,
+        .experiment = explicit_step,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "rod_explicit_step rod_spacing",
         .meaning = "The explicit step must be 2 over the fastest possible decay rate.",
-        .method = "Your step is compared with the header's formula for n from 1 to 100,000. "
-                  "Cooling matters on the coarse grids, and conduction on the fine ones.",
-        .try_this = "`make run LAB=heat ARGS='T=0'` must report an explicit step of 0.005 s. With "
-                    "cooling=100 it must be 0.004 s.",
+        .method = "Your step is compared with the header's formula, for n from 1 to 100,000. "
+                  "Cooling matters most on a coarse grid, and conduction on a fine one.",
     },
     {0},
 };
 
-const Stage lines_stage = {.name = "lines", .checks = checks};
+const Stage lines_stage = {.name = "lines", .checks = checks, .points = 30};

@@ -1,108 +1,82 @@
-/* What the heat lab's checks share: their stages, their systems, and arrays with junk around. */
+/* What the heat checks share: their problems, and the arrays that the student's code is handed. */
 #ifndef SIMLAB_CHECKS_HEAT_PROBLEMS_H
 #define SIMLAB_CHECKS_HEAT_PROBLEMS_H
 
 #include "heat.h"
-#include "judge/checks.h"
-#include "measure/budget.h"
+#include "judge/cases.h"
 
-/* A few operations leave about 1e-16 of their largest term; one `float` leaves about 1e-8. */
+/* A few operations leave about 1e-16 of their largest term, and one float leaves about 1e-8. */
 #define ROUNDING_TOLERANCE 1e-12
 
-/* Unlike any result, and exact in a float, so that it survives a copy. */
 #define JUNK 777.25
 
 enum {
-    SIZE_COUNT = 8,
-    MOST_NODES = 13,
-    PADDED = MOST_NODES + 2,
-    LARGE_NODES = 100000,
+    PERIOD = 13, /* A problem lists this many nodes, and a longer array repeats them. */
     SAMPLE_COUNT = 16,
+    LARGE_NODES = 100000,
+    JACOBIAN_CALLS = 4,
 };
 
-/* The small values of n: the degenerate ones, and each remainder of a division by 3. */
-extern const int SIZES[SIZE_COUNT];
-
-/* Call it before the rows of the problem of size SIZES[k]. It starts one table for the six shortest
- * and one for the rest, so that neither is thinned and every node of a problem can be seen. */
-void show_by_size(size_t k, const char *title, const char *columns);
-
-/* For an error that may come from a formula or from an index. */
-extern const Reading node_readings[];
-
-extern const Stage lines_stage;
-extern const Stage jacobian_stage;
-extern const Stage solver_stage;
-extern const Stage simulator_stage;
-
-Rod draw_rod(void);
-void note_rod(const Rod *rod);
-
-/* A small vector is PADDED long. Its nodes start at [1], and the rest is junk. */
-void draw_vector(double vector[PADDED], int n, double low, double high);
-void fill_with_junk(double *values, int count);
-
-/* How many cells of a small vector's padding no longer hold junk. */
-int strays(const double vector[PADDED], int n);
-
-/* In an experiment: a small `work` array full of junk, and how many cells around it have changed.
- */
-double *fresh_work(void);
-int work_strays(int n);
-
-/* A nonlinear chain whose nodes all differ, and pull harder one way than the other. */
-typedef struct {
-    Row pull;
-    double square; /* of the terms that are not linear */
-    double link;   /* couples the first node to the last, outside the pattern */
-    /* Its units of temperature and of rate. As powers of two they change no rounding. */
-    double per_kelvin;
-    double per_second;
-} Chain;
-
-Chain draw_chain(void);
-double chain_rate(const Chain *chain, int n, const double *u, int node);
-void chain_slope(const void *model, int n, const double *u, double *rate);
-
-/* A small problem on a chain. Its matrix is diagonally dominant, and padded as the vectors are. */
+/* Each check uses the fields that its functions take. */
 typedef struct {
     int n;
-    Chain chain;
-    double u[PADDED];
-    double v[PADDED];
-    Row matrix[PADDED];
-} Small;
+    Rod rod;
+    Row pull;            /* the linear terms of the grader's chain */
+    double square, link; /* its nonlinear terms, and a pull of the last node on node `linked` */
+    int linked;
+    double nudge, h, u[PERIOD], v[PERIOD];
+    Row matrix[PERIOD];
+    double x[PERIOD], b[PERIOD]; /* a planted solution, and its right side */
+    double kelvins, per_second;  /* the sizes by which errors are judged */
+    bool fence_in_front;         /* of each array, instead of behind it */
+} Problem;
 
-/* Those of 4, 6 and 8 nodes are in extreme units: u is in the chain's unit of temperature, and the
- * matrix in its unit of rate. v has no unit. */
-void draw_smalls(Small smalls[SIZE_COUNT]);
+extern const Stage lines_stage, jacobian_stage, solver_stage, simulator_stage;
 
-/* A row of the Jacobian, and the gap, as the header defines them. u comes back as it was. */
-Row true_row(const Chain *chain, int n, double *u, int row, double nudge);
-double true_gap(const Small *small, double nudge);
+/* ---- problems.c ---- */
 
-/* Row `node` of the matrix times x. */
-double row_product(const Row *matrix, int n, const double *x, int node);
+Problem draw_problem(int n);
+Problem draw_in_units(int n, double kelvins, double per_second);
 
-/* In an experiment: `inner`, with its calls counted from 0 in `slope_calls`. Under budget_run, a
- * method that calls the slope once per node fails on its count, and never on time. */
-System counted(const System *inner);
-extern int slope_calls;
+/* Adds cases of 1 to 13 nodes and cases in extreme units, each changed by `adjust` if given. */
+void every_problem(const char *what, void (*adjust)(Problem *p));
 
-/* In an experiment: arrays of LARGE_NODES nodes. Only the pages that get used cost anything. */
+/* Arrays are named for a short problem only, so that a long one has few rehearsals. */
+Problem *given_rod(Problem *p);
+void given_nodes(const Problem *p, const char *label, double values[PERIOD]);
+void given_matrix(Problem *p);
+
 typedef struct {
-    double u[LARGE_NODES];
-    double v[LARGE_NODES];
-    Row matrix[LARGE_NODES];
-    double work[WORK_PER_NODE * LARGE_NODES];
-} Large;
+    double before, here, after;
+} Stencil;
 
-extern Large large;
+/* The values at a node and beside it. `left` and `right` lie beyond the first and last node. */
+Stencil around(const double values[PERIOD], int n, int node, double left, double right);
+double row_times(Row row, Stencil x);
 
-/* In an experiment: LARGE_NODES zeros. To read one more is a crash, where pages can be fenced. */
-double *fenced_zeros(void);
+/* ---- arrays.c ---- */
 
-/* Nodes of the large problem, in order: both ends, and others that the seed chooses. */
-void draw_sample(int nodes[SAMPLE_COUNT]);
+typedef enum {
+    ARRAY_U,
+    ARRAY_V,
+    ARRAY_MATRIX,
+    ARRAY_WORK,
+    ARRAY_COUNT,
+} Array;
+
+/* Writes what an array should hold at one node, which is one double or the three of a Row. */
+typedef void (*Known)(const Problem *p, int node, double *values);
+
+/* These are for the arguments of YOURS. The first fills an array with the values, or with junk if
+ * they are NULL. The second gives an array as it was left. */
+void *lay_out(const Problem *p, Array array, const void *values);
+void *as_left(Array array);
+
+/* A sample holds every node of a short array, and evenly spaced nodes of a long one. */
+int sample_size(int n);
+int sample_node(int n, int k);
+
+/* Compares a sample of the array, and the node that the child finds to be the most wrong. */
+void compare_nodes(const Problem *p, Array array, const char *labels, Known known, double size);
 
 #endif

@@ -1,285 +1,177 @@
-/* The solver stage: banded systems with planted solutions, and steps with the grader's matrices. */
+/* The solver stage. The grader picks a solution x, and works out the right side that has it. */
 #include "problems.h"
 
-/* The solve gets diagonals of both signs, and matrices of very different sizes. */
-static void vary_matrix(Small *small, int k)
+/* The matrix times x for a solve, and (I - h J) x for a step, which must then add h x to u. */
+static double planted(const Problem *p, int node, bool for_step)
 {
-    const double scale = pow(1e6, k - 4.0) / small->chain.per_second;
-    for (int i = 1; i <= small->n; i++) {
-        Row *row = &small->matrix[i];
-        row->lower *= i > 1 ? scale : 1.0;
-        row->diagonal *= (i + k) % 3 ? -scale : scale;
-        row->upper *= i < small->n ? scale : 1.0;
+    const Stencil x = around(p->x, p->n, node, 0.0, 0.0);
+    const double product = row_times(p->matrix[node % PERIOD], x);
+    return for_step ? x.here - p->h * product : product;
+}
+
+/* The right side is worked out first, so that a rehearsal changes one input alone. */
+static void given_system(Problem *p, const char *label, bool for_step)
+{
+    for (int i = 0; i < PERIOD; i++) {
+        p->b[i] = planted(p, i, for_step);
+    }
+    given_integer("n", &p->n);
+    given_matrix(p);
+    given_nodes(p, label, p->b);
+}
+
+static void mix_signs(Problem *p)
+{
+    for (int i = 0; i < PERIOD; i++) {
+        p->matrix[i].diagonal *= (i + p->n) % 3 ? -1.0 : 1.0;
     }
 }
 
-/* The diagonal barely dominates, as in a long step: iteration is slow to converge on this. */
-static void weaken_diagonal(Small *small)
+/* These matrices suit a solve and a step alike. Iteration is slow on the first. */
+static void special_matrices(void)
 {
-    for (int i = 1; i <= small->n; i++) {
-        const double lower = draw(0.95, 1.05);
-        const double upper = draw(0.95, 1.05);
-        small->matrix[i] =
-            (Row){i > 1 ? lower : JUNK, -1.02 * (lower + upper), i < small->n ? upper : JUNK};
+    Problem *weak = CASE("a diagonal that barely dominates", draw_problem(PERIOD));
+    Problem *split = CASE("a matrix with some zero entries", draw_problem(6));
+    Problem *faint = EXTREME_CASE("a matrix with very faint couplings", draw_problem(4));
+    EXTREME_CASE("rows of very different sizes", draw_problem(3))->matrix[0] =
+        (Row){0, -4e18, 7e17};
+    Problem *mirrored = EXTREME_CASE("a very nearly symmetric matrix", draw_problem(2));
+    mirrored->matrix[1].lower = mirrored->matrix[0].upper + 3e-9;
+    for (int i = 0; i < PERIOD; i++) {
+        weak->matrix[i] = (Row){0.95 + 0.007 * i, -2.04, 1.05 - 0.007 * i};
     }
+    split->matrix[1].lower = split->matrix[3].upper = 0.0;
+    faint->matrix[1].lower = faint->matrix[2].upper = 1.3e-9;
 }
 
-/* Couplings that are absent, and others that are faint but still count. */
-static void thin_couplings(Small *small)
+static void systems(void)
 {
-    small->matrix[2].lower = small->matrix[4].upper = 0.0;
-    small->matrix[6].lower *= 1e-9;
-    small->matrix[7].upper *= 1e-9;
+    every_problem("a system", mix_signs);
+    special_matrices();
+    CASE("a system whose b starts with 0", (Problem){2, .matrix = {{0, 4, 1}, {2, 5, 0}},
+                                                     .x = {-1, 4}, .kelvins = 4, .per_second = 1});
+    Problem *uneven = EXTREME_CASE("unknowns of very different sizes", draw_problem(3));
+    uneven->matrix[0] = (Row){0.0, 4.0, 0.0};
+    uneven->matrix[1].lower = 0.0;
+    uneven->x[0] = 0x1p60; /* It stands alone and is a power of 2, so it is found exactly. */
 }
 
-static void multiply_out(Small *small)
+static double *right_side(const Problem *p)
 {
-    for (int i = 0; i < small->n; i++) {
-        small->v[i + 1] = row_product(small->matrix + 1, small->n, small->u + 1, i);
+    double *b = lay_out(p, ARRAY_V, p->b);
+    for (int i = 0; i < p->n && p->n > PERIOD; i++) {
+        b[i] = planted(p, i, false);
     }
+    return b;
 }
 
-/* Chooses the first unknown so that the right side starts with a zero. */
-static void start_with_zero(Small *small)
+static void true_x(const Problem *p, int node, double *x)
 {
-    small->u[1] = -small->u[2] * small->matrix[1].upper / small->matrix[1].diagonal;
-    multiply_out(small);
-    small->v[1] = 0.0;
+    *x = p->x[node % PERIOD];
 }
 
-/* Rows beyond the ends of the matrix that no longer hold junk. */
-static int stray_rows(const Small *small)
+static void solve(void *each)
 {
-    int changed = 0;
-    for (int i = 0; i < PADDED; i++) {
-        const Row row = small->matrix[i];
-        changed += (i < 1 || i > small->n) &&
-                   (row.lower != JUNK || row.diagonal != JUNK || row.upper != JUNK);
-    }
-    return changed;
+    Problem *p = each;
+    given_system(p, "b", false);
+    YOURS_VOID(band_solve, p->n, lay_out(p, ARRAY_MATRIX, p->matrix), right_side(p));
+    compare_nodes(p, ARRAY_V, "x", true_x, p->kelvins * p->per_second);
 }
 
-static void call_solve(const void *setup)
+static void steps(void)
 {
-    const Small *smalls = setup;
-    for (int k = 0; k < SIZE_COUNT; k++) {
-        Small small = smalls[k];
-        STUDENT(band_solve)(small.n, small.matrix + 1, small.v + 1);
-        child_record(small.v, PADDED);
-        RECORD(stray_rows(&small));
-    }
+    every_problem("a step", NULL);
+    special_matrices();
+    CASE("a step of length 0", draw_problem(3))->h = 0.0;
+    CASE("a short step", draw_problem(4))->h = 0.001;
+    Problem *growing = CASE("a long step with modes that grow", draw_problem(5));
+    mix_signs(growing);
+    growing->h = 10.0;
+    CASE("a step in which node 0 has no slope",
+         (Problem){2, .h = 0.5, .matrix = {{0, -2, 1}, {1, -2, 0}}, .x = {1, 4}, .kelvins = 4});
+    EXTREME_CASE("a very short step", draw_problem(3))->h = 1.3e-10;
+    EXTREME_CASE("a very long step", draw_problem(6))->h = 3.7e9;
+    EXTREME_CASE("a very short step from u = 0",
+                 (Problem){2, .h = 1.3e-10, .x = {3.1, 4.3}, .matrix = {{0, -4, 1}, {2, -5, 0}},
+                           .kelvins = 1e-9});
 }
 
-START_TEST(a_planted_solution_is_found)
+/* This is the planted right side only at the u from which the step starts. */
+static void planted_slope(const void *model, int n, const double *u, double *rate)
 {
-    Small smalls[SIZE_COUNT];
-    draw_smalls(smalls);
-    thin_couplings(&smalls[6]);
-    for (int k = 0; k < SIZE_COUNT; k++) {
-        if (smalls[k].n == MOST_NODES) {
-            weaken_diagonal(&smalls[k]);
-        } else {
-            vary_matrix(&smalls[k], k);
-        }
-        multiply_out(&smalls[k]);
-    }
-    start_with_zero(&smalls[5]);
-
-    const Table results = observe(call_solve, smalls, SIZE_COUNT, PADDED + 1);
-
-    double error = 0.0;
-    int outside = 0;
-    for (size_t k = 0; k < SIZE_COUNT; k++) {
-        show_by_size(k, "Solutions", "n|node|your x|true x");
-        const double *x = table_row(&results, k);
-        for (int i = 1; i <= smalls[k].n; i++) {
-            error = worse(error, fabs(x[i] - smalls[k].u[i]) * smalls[k].chain.per_kelvin);
-            SHOW_ROW(smalls[k].n, i - 1, x[i], smalls[k].u[i]);
-        }
-        outside += strays(x, smalls[k].n) + (x[PADDED] != 0.0);
-    }
-    require_below("error", error, ROUNDING_TOLERANCE);
-    require_at_most("stray writes", outside, 0);
-}
-END_TEST
-
-typedef struct {
-    Row row;
-    int nodes[SAMPLE_COUNT];
-} LongSystem;
-
-static double planted(int node)
-{
-    return 0.4 + 0.3 * (node & 3) - 1e-5 * node;
-}
-
-/* A slope that ignores u: the matrix whose Row is `model`, times the planted solution. */
-static void planted_product(const void *model, int n, const double *u, double *product)
-{
-    (void)u;
-    const Row *row = model;
+    const Problem *p = model;
+    count_call();
     for (int i = 0; i < n; i++) {
-        product[i] = row->diagonal * planted(i) + (i > 0 ? row->lower * planted(i - 1) : 0.0) +
-                     (i < n - 1 ? row->upper * planted(i + 1) : 0.0);
+        rate[i] = p->n > PERIOD ? planted(p, i, true) : p->b[i];
+        rate[i] += p->pull.diagonal * (u[i] - p->u[i % PERIOD]);
     }
 }
 
-static void fill_large_matrix(Row row)
+static void true_u(const Problem *p, int node, double *u)
 {
-    for (int i = 0; i < LARGE_NODES; i++) {
-        large.matrix[i] = row;
-    }
+    *u = p->u[node % PERIOD] + p->h * p->x[node % PERIOD];
 }
 
-/* The same equations twice: directly, and as a step of 1 s from zero with I - J as their matrix. */
-static void call_large_solve(const void *setup)
+static void step(void *each)
 {
-    const LongSystem *problem = setup;
-    const Row row = problem->row;
-    const System system = {planted_product, &row, LARGE_NODES};
-    fill_large_matrix(row);
-    planted_product(&row, LARGE_NODES, NULL, large.u);
-    STUDENT(band_solve)(LARGE_NODES, large.matrix, large.u);
-    fill_large_matrix((Row){-row.lower, 1.0 - row.diagonal, -row.upper});
-    STUDENT(implicit_step)(&system, large.matrix, 1.0, large.v, large.work);
-    for (int i = 0; i < SAMPLE_COUNT; i++) {
-        RECORD(large.u[problem->nodes[i]], large.v[problem->nodes[i]]);
+    Problem *p = each;
+    p->h *= leading_up() ? 1e-20 : 1.0; /* So short a step ends where the case begins. */
+    given_system(p, "f(u)", true);
+    given("h (s)", &p->h);
+    given_nodes(p, "u", p->u);
+    const System system = {planted_slope, p, p->n};
+    give_up_after(1);
+    YOURS_VOID(implicit_step, &system, lay_out(p, ARRAY_MATRIX, p->matrix), p->h,
+               lay_out(p, ARRAY_U, p->u), lay_out(p, ARRAY_WORK, NULL));
+    compare_nodes(p, ARRAY_U, "new u", true_u, p->kelvins * (1.0 + p->h * p->per_second));
+    if (leading_up()) { /* Code may also reuse the f(u) of its last Jacobian. */
+        give_up_after(JACOBIAN_CALLS);
+        YOURS_VOID(band_jacobian, &system, as_left(ARRAY_U), p->nudge, as_left(ARRAY_MATRIX),
+                   as_left(ARRAY_WORK));
     }
 }
 
-START_TEST(a_large_system_needs_no_dense_matrix)
+static void long_systems(void)
 {
-    LongSystem problem = {.row = draw_chain().pull};
-    draw_sample(problem.nodes);
-
-    const Table x = observe(call_large_solve, &problem, SAMPLE_COUNT, 2);
-
-    show((ExhibitStyle){.title = "A sample of the solution",
-                        .columns = "node|from your solve|from your step|true x"});
-    double solve_error = 0.0;
-    double step_error = 0.0;
-    for (size_t i = 0; i < SAMPLE_COUNT; i++) {
-        const double *yours = table_row(&x, i);
-        const double truth = planted(problem.nodes[i]);
-        solve_error = worse(solve_error, fabs(yours[0] - truth));
-        step_error = worse(step_error, fabs(yours[1] - truth));
-        SHOW_ROW(problem.nodes[i], yours[0], yours[1], truth);
-    }
-    require_below("solve error", solve_error, ROUNDING_TOLERANCE);
-    require_below("step error", step_error, ROUNDING_TOLERANCE);
+    mix_signs(CASE("a system with n = 1,001", draw_problem(1001)));
+    CASE("a system with n = 100,000", draw_problem(LARGE_NODES));
+    use_experiment(step);
+    CASE("a step with n = 1,001", draw_problem(1001));
+    CASE("a step with n = 100,000", draw_problem(LARGE_NODES));
 }
-END_TEST
-
-typedef struct {
-    Small smalls[SIZE_COUNT];
-    double h[SIZE_COUNT];
-} Steps;
-
-static void call_step(const void *setup)
-{
-    const Steps *steps = setup;
-    for (int k = 0; k < SIZE_COUNT; k++) {
-        Small small = steps->smalls[k];
-        const System chain = {chain_slope, &small.chain, small.n};
-        const System system = counted(&chain);
-        STUDENT(implicit_step)(&system, small.matrix + 1, steps->h[k], small.u + 1, fresh_work());
-        child_record(small.u, PADDED);
-        RECORD(slope_calls, stray_rows(&small) + work_strays(small.n));
-    }
-}
-
-/* The largest entry of (I - h J) d - h f(u), over the size of its terms. */
-static double step_residual(const Small *small, double h, const double *after)
-{
-    double change[MOST_NODES] = {0};
-    for (int i = 0; i < small->n; i++) {
-        change[i] = after[i + 1] - small->u[i + 1];
-    }
-    double worst = 0.0;
-    for (int i = 0; i < small->n; i++) {
-        const double slope = chain_rate(&small->chain, small->n, small->u + 1, i) +
-                             row_product(small->matrix + 1, small->n, change, i);
-        const double size = (1.0 + 5.0 * h * small->chain.per_second) / small->chain.per_kelvin;
-        const double residual = (change[i] - h * slope) / size;
-        worst = worse(worst, fabs(residual));
-        SHOW_ROW(small->n, h, i, change[i], residual);
-    }
-    return worst;
-}
-
-START_TEST(a_step_satisfies_its_equation)
-{
-    static const double sizes[SIZE_COUNT] = {1.0, 1.0, 10.0, 0.0, 1e-3, 1e6, 0.1, 1.0};
-    Steps steps;
-    draw_smalls(steps.smalls);
-    for (int k = 0; k < SIZE_COUNT; k++) {
-        steps.h[k] = sizes[k] * draw(0.3, 0.7) / steps.smalls[k].chain.per_second;
-    }
-    /* In the longest chain the first node has no slope, but must follow the others. */
-    Small *longest = &steps.smalls[SIZE_COUNT - 1];
-    longest->chain.pull.lower = longest->u[1] = longest->u[2] = 0.0;
-
-    const Table results = observe(call_step, &steps, SIZE_COUNT, PADDED + 2);
-
-    double residual = 0.0;
-    double calls = 0.0;
-    int outside = 0;
-    for (size_t k = 0; k < SIZE_COUNT; k++) {
-        show_by_size(k, "Your change d, and what is left of (I - h J) d - h f",
-                     "n|h (s)|node|d|residual");
-        const double *after = table_row(&results, k);
-        residual = worse(residual, step_residual(&steps.smalls[k], steps.h[k], after));
-        calls = worse(calls, after[PADDED]);
-        outside += strays(after, steps.smalls[k].n) + (after[PADDED + 1] != 0.0);
-    }
-    require_below("residual", residual, ROUNDING_TOLERANCE);
-    require_at_most("slope calls", calls, 1);
-    require_at_most("stray writes", outside, 0);
-}
-END_TEST
 
 static const LabCheck checks[] = {
     {
         .name = "band-solve",
-        .test = &a_planted_solution_is_found,
+        .cases = systems,
+        .experiment = solve,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "band_solve",
         .meaning = "The solve must be right for any tridiagonal matrix, symmetric or not.",
-        .method = "The grader picks x and a matrix whose entries all differ, multiplies them, and "
-                  "hands you the product. You must get x back. See which nodes are wrong, and at "
-                  "which n the errors start. Entries and unknowns may be tiny or huge. At n = 6 "
-                  "b starts with 0, at n = 8 some entries are 0 or faint, and at n = 13 the "
-                  "diagonal barely dominates.",
-        .try_this = "Trace your solve by hand on the rows (junk, 4, 1) and (2, 5, junk) with b = "
-                    "(6, 12). It must give x = (1, 2), and the junk must play no part. With "
-                    "printf and %.17g, see where the grader's case of n = 2 leaves your own sums.",
-        .readings = node_readings,
+        .method = "The grader picks a matrix and an x, and hands you their product as b. You must "
+                  "get x back. See which nodes are wrong, and at which n the errors start.",
     },
     {
         .name = "step",
-        .test = &a_step_satisfies_its_equation,
+        .cases = steps,
+        .experiment = step,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "implicit_step band_solve",
         .meaning = "The change d in one step must satisfy (I - h J) d = h f(u).",
-        .method = "You take single steps, from none at all to very long, on the grader's own "
-                  "chain and with a J that the grader supplies. Your change is put back into the "
-                  "equation. The slope may be called only once. At n = 4, 6 and 8 the "
-                  "temperatures or the times are tiny or huge.",
-        .try_this = "Mend band-solve first. `make run LAB=heat ARGS='n=1 h=0.5 T=0.5'` has J = -8, "
-                    "so u must go from 1 to 0.2. With 'n=3 left=8 peak=0 h=1e9 T=1e9' one step "
-                    "must reach the straight line 6, 4, 2.",
+        .method = "The grader picks h, J and d, and hands you a slope for which they satisfy the "
+                  "equation. You must reach u + d, and may call the slope only once.",
     },
     {
         .name = "solve-cost",
-        .test = &a_large_system_needs_no_dense_matrix,
+        .cases = long_systems,
+        .experiment = solve,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "band_solve implicit_step",
-        .meaning = "100,000 equations must be solved within the band.",
-        .method = "You solve 100,000 equations with a planted solution, directly and within a "
-                  "step, and 16 nodes are compared with it. "
-                  "A dense matrix would need 80 GB, so asking for one ends in a crash.",
-        .try_this = "Mend band-solve and step first. "
-                    "`make run LAB=heat ARGS='n=100000 T=0.002'` must end "
-                    "with a middle of 0.98055. Look for an array of n by n, or of a fixed size.",
+        .meaning = "Up to 100,000 equations must be solved, without a dense matrix.",
+        .method = "You solve long systems whose solution is known, both directly and within a "
+                  "step. A dense matrix would need 80 GB, so asking for one ends in a crash.",
     },
     {0},
 };
 
-const Stage solver_stage = {.name = "solver", .checks = checks};
+const Stage solver_stage = {.name = "solver", .checks = checks, .points = 30};
