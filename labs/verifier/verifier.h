@@ -3,12 +3,13 @@
  *
  * You write no solver here. Solvers are handed to your tools, and some of them are faulty.
  *
- * Each function depends on its arguments alone and works in double precision or better: it must
- * match its formula to 1e-10 of the size of its terms, for quantities of any physical size.
+ * A faulty solver may give NaN. If a tool returns the largest of some values, and any one of them
+ * is NaN, then the tool returns NaN. This holds even if later values are numbers again. Take care:
+ * fmax ignores a NaN.
  *
- * A faulty solver may give NaN. Where a tool returns the largest of some values and any one of them
- * is NaN, the tool returns NaN, even if later values are numbers again. Beware: fmax drops NaN.
- * A solver may also give infinity, which goes through the formulas as it does in C. */
+ * A solver may also give infinity, which goes through the formulas as it does in C. Each function
+ * depends on its arguments alone. It works in double precision or better. It must match its formula
+ * to 1e-10 of the size of the formula's terms, for quantities of any physical size. */
 #ifndef VERIFIER_H
 #define VERIFIER_H
 
@@ -31,41 +32,45 @@ typedef struct {
     double end_time;   /* s; later than start_time */
 } Problem;
 
-/* One step of some method: from the state at time t, its guess at the state at t + h.
+/* A solver takes one step. It gets the state at time t, and returns its estimate for time t + h.
  *
- * A run of n steps, where n >= 1, has h = (end_time - start_time) / n and the nodes
- * t_i = start_time + i h, for i from 0 to n. Its states are y_0 = start and
- * y_(i+1) = solver(problem, t_i, y_i, h), which a tool never alters. */
+ * A run of n steps, where n >= 1, has the step h = (end_time - start_time) / n. Its nodes are the
+ * times t_i = start_time + i h, for i from 0 to n. Its states are y_0 = start and
+ * y_(i+1) = solver(problem, t_i, y_i, h). A tool never changes these states. It may find each time
+ * by adding h to the last one, as long as it takes exactly n steps. */
 typedef State (*Solver)(const Problem *problem, double t, State state, double h);
 
 /* ---- Stage 1: convergence ----
- * A `ratio` is the coarse step over the fine one: any number above 1, whole or not. */
+ * A `ratio` is the coarse step divided by the fine step. It is above 1, and need not be whole. */
 
 /* The true solution of a problem. It passes through the problem's start. */
 typedef State (*Solution)(const void *context, double t);
 
-/* The largest |y_i - exact(t_i)| over every node and component of a run of `steps` steps. */
+/* The error of a run of `steps` steps: the largest |y_i - exact(t_i)| over every node and every
+ * component. */
 double verifier_error(const Problem *problem, Solver solver, int steps, Solution exact);
 
 /* The observed order from two positive errors, ln(coarse_error / fine_error) / ln(ratio). It is
  * negative if the error grew. */
 double verifier_order(double coarse_error, double fine_error, double ratio);
 
-/* The observed order from one quantity, as three runs give it, each `ratio` times finer than the
- * last: ln((coarse - medium) / (medium - fine)) / ln(ratio). Unless the two differences are both
- * positive or both negative, the values show no order, and the result is NaN. */
+/* The observed order from the values that three runs give for one quantity. Each run is `ratio`
+ * times finer than the last. The order is ln((coarse - medium) / (medium - fine)) / ln(ratio).
+ *
+ * The two differences must be both positive or both negative. If they are not, the values show no
+ * order, and the result is NaN. */
 double verifier_order_of_three(double coarse, double medium, double fine, double ratio);
 
-/* Richardson's estimate of a quantity at a step of zero, fine + (fine - coarse) / (ratio^order -
- * 1). The order is positive, and need not be whole. */
+/* Richardson's estimate of the value that a quantity would have at a step of zero:
+ * fine + (fine - coarse) / (ratio^order - 1). The order is positive, and need not be whole. */
 double verifier_richardson(double coarse, double fine, double ratio, double order);
 
 /* ---- Stage 2: cross-check ---- */
 
-/* How badly a run of `steps` steps fails its own equation. On each step, let u(t) be the cubic that
- * has the run's states, and the problem's slopes at those states, at both ends. The result is the
- * largest |u'(t) - slope(t, u(t))| over every step and component, where t is a quarter of the way
- * through the step. */
+/* Measures how far a run of `steps` steps is from satisfying its own equation. On each step, u(t)
+ * is the cubic that matches the run's state, and the problem's slope at that state, at both ends.
+ * The result is the largest |u'(t) - slope(t, u(t))| over every step and component, where t is a
+ * quarter of the way through the step. */
 double verifier_residual(const Problem *problem, Solver solver, int steps);
 
 /* A solver, and how many equal steps it takes from one checkpoint to the next: 1 or more. */
@@ -74,18 +79,21 @@ typedef struct {
     int substeps;
 } Entrant;
 
-/* Compares two solvers, which agree if the result is at most 1. Each makes its own run, of
- * checkpoints * substeps steps, and the two are compared only at the `checkpoints` evenly spaced
- * times, 1 or more, of which the last is end_time. With a and b the two values of a component at a
- * checkpoint, the result is the largest |a - b| / (atol + rtol max(|a|, |b|)) over every checkpoint
- * and component. atol is positive, and rtol is positive or zero. */
+/* Compares two solvers, which agree if the result is at most 1. Each solver makes its own run of
+ * checkpoints * substeps steps. Let a and b be their two values of one component at one checkpoint.
+ * The result is the largest |a - b| / (atol + rtol max(|a|, |b|)) over every checkpoint and
+ * component.
+ *
+ * There are 1 or more checkpoints. They are evenly spaced, and the last is at end_time. The runs
+ * are compared only at the checkpoints. atol is positive. rtol is positive or zero. */
 double verifier_disagreement(const Problem *problem, Entrant first, Entrant second, int checkpoints,
                              double atol, double rtol);
 
 /* ---- Stage 3: invariants ---- */
 
-/* The components of an epidemic's state, in people. They need not be whole, nor add up to the
- * population. A coarse solver can make them negative, and the formulas hold as they stand. */
+/* The components of an epidemic's state, in people. They need not be whole numbers, and need not
+ * add up to the population. A coarse solver can make them negative; the same formulas apply then.
+ */
 enum {
     SUSCEPTIBLE, /* S */
     INFECTED,    /* I */
@@ -102,16 +110,19 @@ typedef struct {
 /* The SIR model: S' = -beta S I / N, I' = beta S I / N - gamma I, R' = gamma I. */
 State verifier_sir_slope(Epidemic epidemic, State state);
 
-/* The model keeps S + I + R, and also this: ln(S / N) + (beta / gamma) R / N. If S is negative,
- * the result is NaN. S is not zero. */
+/* Returns ln(S / N) + (beta / gamma) R / N. The model keeps this constant, as it does S + I + R.
+ *
+ * If S is negative, the result is NaN. S is never zero here. */
 double verifier_sir_invariant(Epidemic epidemic, State state);
 
 /* A quantity C that the true solution of a problem keeps constant. */
 typedef double (*Invariant)(const void *context, State state);
 
-/* The largest |C(y_i) - C(y_0)| / max(|C(y_0)|, scale) over every node of a run of `steps` steps.
- * `scale` is a typical size of C, for when C(y_0) is near zero. It is positive, or else it is zero
- * and C(y_0) is not. */
+/* Measures how far the invariant drifts in a run of `steps` steps. The result is the largest
+ * |C(y_i) - C(y_0)| / max(|C(y_0)|, scale) over every node.
+ *
+ * `scale` is a typical size of C, which matters when C(y_0) is near zero. It is never negative. It
+ * may be zero only if C(y_0) is not zero. */
 double verifier_drift(const Problem *problem, Solver solver, int steps, Invariant invariant,
                       double scale);
 

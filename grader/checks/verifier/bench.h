@@ -1,117 +1,91 @@
-/* The problems and the solvers, good and bad, that the verifier checks hand to a student's tools.
- */
+/* The runs that the verifier checks hand to a student's tools: a problem, and a solver that may be
+ * good, faulty or rigged. */
 #ifndef SIMLAB_CHECKS_VERIFIER_BENCH_H
 #define SIMLAB_CHECKS_VERIFIER_BENCH_H
 
-#include "judge/checks.h"
-#include "measure/whirl.h"
+#include "judge/cases.h"
 #include "verifier.h"
 
-enum {
-    MOST_STEPS = 256,
-    ANSWER_WIDTH = 2,
-    RUN_COUNT = 15,
-};
-
-/* Two correct tools differ by about 1e-14 of a value's size; a float leaves about 1e-8. */
+/* The header's accuracy. Correct tools differ by about 1e-14, and a float leaves about 1e-8. */
 #define ROUNDING_TOLERANCE 1e-10
 
-extern const Stage convergence_stage;
-extern const Stage cross_check_stage;
-extern const Stage invariants_stage;
-extern const Stage simulator_stage;
+extern const Stage convergence_stage, cross_check_stage, invariants_stage, simulator_stage;
 
-/* What the solver `solve_with_plant` adds to one component at one node. It may be NaN or
- * infinite. */
+/* The components of the problem: the whirl's point, a follower of cos t, and a negative decay. */
+typedef enum {
+    WHIRL_X,
+    WHIRL_Y,
+    FOLLOWER,
+    DECAY,
+} Component;
+
+typedef enum {
+    MIDPOINT,
+    RK4,
+    EULER,
+    STOPPED_CLOCK, /* RK4 that takes every slope at the starting time of the step */
+    HASTY,         /* RK4 that goes a tenth too far */
+    STANDING_STILL,
+    ALL_ZEROS,
+    RIGGED, /* the true solution whatever the state, plus the plants of a Run */
+} Method;
+
+extern const Solver SOLVERS[];
+void given_method(const char *label, Method *method);
+
+/* What the rigged solver adds to one component at one node. A node of 2.5 is between two nodes. */
 typedef struct {
-    int node;
-    int component;
+    double node;
+    Component component;
     double amount;
 } Plant;
 
-/* Four equations with closed forms: a follower of cos t, a negative decay, and the whirl. It is
- * the context of its own problem, so it must stay where it was drawn. */
 typedef struct {
-    Problem problem;
-    Whirl whirl;
-    double pull;   /* of the follower, 1/s; a large one makes the problem stiff */
-    double unit;   /* the size of the components */
-    double second; /* its unit of time */
-    bool fussy;    /* its slope is NaN where the decay is positive, as a root of it would be */
-    Plant plant;
-    Plant later_plant;
-} Bench;
-
-/* The problem uses the first 1, 2 or 4 equations, and has junk in the other components. */
-void draw_bench(Bench *bench, int size, double unit);
-State bench_solution(const void *context, double t);
-
-/* Makes the same motion take `second` times as long. */
-void change_clock(Bench *bench, double second);
-
-/* Gives the problem a NULL context. One bench at a time can do without, and bench_of finds it. */
-void drop_context(Bench *bench);
-const Bench *bench_of(const void *context);
-
-State solve_by_euler(const Problem *problem, double t, State state, double h);
-State solve_by_midpoint(const Problem *problem, double t, State state, double h);
-State solve_by_rk4(const Problem *problem, double t, State state, double h);
-State solve_by_backward_euler(const Problem *problem, double t, State state, double h);
-
-/* RK4 that takes every slope at the starting time, and RK4 that goes a tenth too far. */
-State solve_with_stopped_clock(const Problem *problem, double t, State state, double h);
-State solve_in_haste(const Problem *problem, double t, State state, double h);
-
-/* For a bench only: the true solution whatever the state, but for the bench's plants. */
-State solve_with_plant(const Problem *problem, double t, State state, double h);
-
-/* A solver on a bench. */
-typedef struct {
-    Bench bench;
-    Solver solver;
-    int steps;
+    Problem problem; /* given_run makes it from the other fields */
+    int size, steps; /* in a disagreement, `steps` counts the checkpoints */
+    double times[2]; /* the start and the end */
+    Method solver, rival;
+    int substeps[2];
+    Plant plants[2];
+    double turn_rate, decay; /* the whirl's rate, and the decay's value at time 0 */
+    double unit, second;     /* every value is multiplied by the first, every time by the second */
+    bool no_context;
+    double atol, rtol;   /* for a disagreement */
+    double level, scale; /* for a drift; the level is the true value of the invariant */
 } Run;
 
-void draw_run(Run *run, int size, double unit, Solver solver, int steps, Plant plant);
+/* A run in which each field that is not given, or is 0, has an ordinary value. The solver is the
+ * midpoint method, or the rigged one if there are plants and the rival is not rigged. */
+#define RUN(...) completed((Run){__VA_ARGS__})
+Run completed(Run run);
 
-/* The judge's own run, of at most MOST_STEPS steps. */
+/* Adds the cases that every tool which walks along a run must get right. */
+void every_run(void);
+
+/* Makes the problem of a run, and names it and its solver. The caller names the steps. */
+const Problem *given_run(Run *run, const char *solver_label);
+State true_solution(const void *context, double t);
+double whirl_invariant(const void *context, State state);
+
+/* The state after `steps` equal steps, which start at time t and cover `span`. */
+State advanced(const Problem *problem, Method solver, State state, double t, double span,
+               int steps);
+
+/* One step of a run: the solver's state at each end, and the rival's state at the later one. */
 typedef struct {
-    double t[MOST_STEPS + 1];
-    State states[MOST_STEPS + 1];
-} Course;
+    double t, h;
+    State ends[2], rival;
+} Step;
 
-void run_course(const Problem *problem, Solver solver, int steps, Course *course);
+/* The largest value that a measure gives, over every step and component. It also plots them. */
+typedef State (*Measure)(const Run *run, const Step *step);
+double largest_over(const Run *run, Measure measure, const char *name);
 
-/* Rates and a population that are far from round. */
 Epidemic draw_epidemic(void);
-
-/* In an experiment: RECORDs a result that may be NaN or infinite, as ANSWER_WIDTH numbers. */
-void record_answer(double answer);
-double answer_at(const Table *answers, size_t row);
-
-/* The right answer, which may be NaN or infinite, and a size below which its rounding no longer
- * shrinks. */
-typedef struct {
-    double value;
-    double floor;
-} Known;
-
-/* Requires a row of `answers` to match each of `known`. */
-void require_answers(const Table *answers, const Known *known);
-
-/* Hands the experiment RUN_COUNT runs, real and rigged, and requires the known answer to each.
- * `blow_up` is the largest value to plant on its own: infinity, if the answer is then defined. */
-void require_runs(Experiment experiment, Known (*known_for)(const Run *), double blow_up);
+#define EPIDEMIC_LABELS "infection_rate (1/s)|recovery_rate (1/s)|population"
 
 #define RUNS_METHOD                                                                                \
-    "Cases 1 to 3 are RK4, Euler and a faulty RK4, on equations that depend on time. In 4 to 13 "  \
-    "the solver is exact but for one planted value: too high at the first step (4), too low "      \
-    "midway in the last component (5), too high at the end (6), after the end (7), and NaN "       \
-    "midway (8) or at the end (9). Then come a blow-up (10), infinity and later NaN (11), NaN "    \
-    "in an unused component (12), and a state whose slope is NaN (13). Case 14 is Euler with a "   \
-    "NULL context, and in 15 the solver stands still. Cases 2, 3 and 14 are in huge or tiny "      \
-    "units."
-
-extern const Reading case_readings[];
+    " Some cases use real solvers, good and bad. In the others the solver is rigged: it gives "    \
+    "the true solution, but adds a spike, NaN or infinity at one or two nodes."
 
 #endif

@@ -1,232 +1,198 @@
 /* The convergence stage: errors of real and rigged runs, and orders of made-up sequences. */
 #include "bench.h"
 
-#include <math.h>
-
-enum {
-    DRAWN_COUNT = 7,
-    EXACT_COUNT = 3,
-    LADDER_COUNT = DRAWN_COUNT + EXACT_COUNT,
-    ODD_COUNT = 7,
-};
-
-static Known known_error(const Run *run)
+static void error_runs(void)
 {
-    Course course;
-    run_course(&run->bench.problem, run->solver, run->steps, &course);
-    Known error = {.floor = run->bench.unit};
-    for (int node = 0; node <= run->steps; node++) {
-        const State known = bench_solution(&run->bench, course.t[node]);
-        for (int i = 0; i < run->bench.problem.size; i++) {
-            error.value = worse(error.value, fabs(known.y[i] - course.states[node].y[i]));
-        }
+    every_run();
+    CASE("a run with one component", RUN(.size = 1));
+    CASE("a run that reaches infinity", RUN(.plants = {{2, WHIRL_Y, INFINITY}}));
+    CASE("a run that reaches -infinity", RUN(.plants = {{2, DECAY, -INFINITY}}));
+    EXTREME_CASE("a pair of huge spikes", RUN(.plants = {{2, DECAY, 1e40}, {3, DECAY, 2e40}}));
+}
+
+static State step_error(const Run *run, const Step *step)
+{
+    State error = true_solution(run->problem.context, step->t + step->h);
+    for (int i = 0; i < run->problem.size; i++) {
+        error.y[i] -= step->ends[1].y[i];
     }
     return error;
 }
 
-static void call_error(const void *setup)
+static void error(void *each)
 {
-    const Run *runs = setup;
-    for (const Run *run = runs; run < runs + RUN_COUNT; run++) {
-        record_answer(
-            STUDENT(verifier_error)(&run->bench.problem, run->solver, run->steps, bench_solution));
-    }
+    Run *run = each;
+    given_integer("steps", &run->steps);
+    const Problem *problem = given_run(run, "solver");
+    const double yours =
+        YOURS(verifier_error, problem, SOLVERS[run->solver], run->steps, true_solution);
+    const double known = largest_over(run, step_error, "error");
+    compare("error", yours, known, known + run->unit);
 }
 
-START_TEST(the_error_is_the_largest_anywhere)
-{
-    require_runs(call_error, known_error, INFINITY);
-}
-END_TEST
-
-/* Three values, limit + error[level], whose errors fall exactly as the step to the order. */
+/* Three runs give limit + errors[level], from the coarse run to the fine one. */
 typedef struct {
+    double errors[3];
     double ratio;
     double order;
     double limit;
-    double errors[3];
 } Ladder;
 
-/* Runs that have nearly converged, and a ratio near 1. Rounding would swamp their differences, so
- * every value is exact in binary. */
-static const Ladder EXACT_LADDERS[EXACT_COUNT] = {
-    {2.0, 2.0, 1.0, {0x1p-22, 0x1p-24, 0x1p-26}},
-    {2.0, 2.0, 1.0, {0x1p-42, 0x1p-44, 0x1p-46}},
-    {1025.0 / 1024.0, 1.0, 1.0, {1025.0 * 1025.0 / 0x1p20, 1025.0 / 1024.0, 1.0}},
-};
-
-/* The ratios are 2, 3 and others; the errors lie on either side, and are tiny or huge. The sixth
- * ladder has the order `sixth_order`, and the seventh a high one that is nearly whole. */
-static void draw_ladders(Ladder ladders[LADDER_COUNT], double sixth_order)
+/* Errors that follow a power of the step exactly. */
+static Ladder ladder(double ratio, double order, double limit, double fine_error)
 {
-    static const double units[DRAWN_COUNT] = {1.0, -1.0, 1.0, -1e-20, 1e12, 1.0, 1.0};
-    for (int i = 0; i < DRAWN_COUNT; i++) {
-        Ladder *ladder = &ladders[i];
-        ladder->ratio = i < 2 ? 2.0 + i : draw(1.3, 1.8);
-        ladder->order = i == 0 ? 4.0 : i == 5 ? sixth_order : i == 6 ? 11.00001 : draw(1.2, 2.8);
-        ladder->limit = fabs(units[i]) * draw_signed(1.3, 1.7);
-        const double error = units[i] * draw(0.3, 0.7);
-        for (int level = 0; level < 3; level++) {
-            ladder->errors[level] = error * pow(ladder->ratio, -ladder->order * level);
-        }
-    }
-    for (int i = 0; i < EXACT_COUNT; i++) {
-        ladders[DRAWN_COUNT + i] = EXACT_LADDERS[i];
-    }
-    show((ExhibitStyle){.title = "The made-up runs",
-                        .columns = "case|ratio|order|limit|coarse error|medium error|fine error"});
-    for (int i = 0; i < LADDER_COUNT; i++) {
-        const Ladder *ladder = &ladders[i];
-        SHOW_ROW(i + 1, ladder->ratio, ladder->order, ladder->limit, ladder->errors[0],
-                 ladder->errors[1], ladder->errors[2]);
-    }
+    const double growth = pow(ratio, order);
+    return (Ladder){
+        {growth * growth * fine_error, growth * fine_error, fine_error}, ratio, order, limit};
 }
 
-static double rung(const Ladder *ladder, int level)
+/* Where rounding would swamp the differences, every value is exact in binary. */
+static void every_ladder(void)
 {
-    return ladder->limit + ladder->errors[level];
+    const double ratio = draw(1.3, 1.45);
+    const double order = draw(1.2, 2.8);
+    const double limit = draw_signed(1.3, 1.7);
+    const double size = draw(0.03, 0.07);
+    CASE("a set of ordinary runs", ladder(ratio, order, limit, size));
+    CASE("a step that is halved", ladder(2.0, 4.0, 1.0, 6.25e-6));
+    CASE("a step that is divided by 3", ladder(3.0, order, -limit, -size));
+    CASE("a step that is divided by 10", ladder(10.0, 1.0, 0.0, -0.001));
+    CASE("a fine value of zero", ladder(1.75, 2.0, -0.25, 0.25));
+    CASE("a set of values that change sign", ladder(2.5, 1.5, -0.2, 0.1));
+    CASE("an order below 1", ladder(ratio, 0.7, limit, size));
+    EXTREME_CASE("a set of tiny values", ladder(ratio, order, 1e-20 * limit, -1e-20 * size));
+    EXTREME_CASE("a set of huge values", ladder(ratio, order, 1e20 * limit, 1e20 * size));
+    EXTREME_CASE("a set of nearly converged runs", ladder(2.0, 2.0, 1.0, 0x1p-26));
+    EXTREME_CASE("a set of very nearly converged runs", ladder(2.0, 2.0, 1.0, 0x1p-46));
+    EXTREME_CASE("a ratio just above 1", ladder(1025.0 / 1024.0, 1.0, 1.0, 1.0));
+    EXTREME_CASE("a ratio just above 2", ladder(2.0000001, order, limit, size));
+    EXTREME_CASE("a very large ratio", ladder(2000.0, 5.5, 0.0, 1e-18));
+    EXTREME_CASE("a high order that is nearly whole", ladder(ratio, 17.00001, limit, 1e-5));
+    EXTREME_CASE("an order just above 0", ladder(2.0, 0.0009, limit, 0.5));
 }
 
-static void call_order(const void *setup)
+static void order_ladders(void)
 {
-    const Ladder *ladders = setup;
-    for (const Ladder *ladder = ladders; ladder < ladders + LADDER_COUNT; ladder++) {
-        record_answer(STUDENT(verifier_order)(fabs(ladder->errors[0]), fabs(ladder->errors[1]),
-                                              ladder->ratio));
+    every_ladder();
+    CASE("an error that grows", ladder(1.6, -0.7, 1.4, 0.5));
+    CASE("a coarse run that reached infinity", (Ladder){{INFINITY, 2.0, 1.0}, 2.0, INFINITY, 0.0});
+}
+
+static void error_pairs(void)
+{
+    order_ladders();
+    CASE("an error that stays the same", ladder(2.0, 0.0, 0.0, 0.25));
+    EXTREME_CASE("an error that hardly changes", ladder(2.0, 9e-10, 0.0, 0.25));
+}
+
+static void two_levels(void *each)
+{
+    Ladder *runs = each;
+    double errors[] = {fabs(runs->errors[0]), fabs(runs->errors[1])};
+    given("coarse_error|fine_error", errors);
+    given("ratio", &runs->ratio);
+    const double yours = YOURS(verifier_order, errors[0], errors[1], runs->ratio);
+    compare("order", yours, runs->order, fabs(runs->order) + 1.0);
+}
+
+static void value_triples(void)
+{
+    order_ladders();
+    CASE("a pair of equal differences", (Ladder){{3.0, 2.0, 1.0}, 2.0, 0.0, 0.0});
+    CASE("a fall and then a rise", (Ladder){{1.5, 1.25, 1.375}, 2.0, NAN, 0.0});
+    CASE("a rise and then a fall", (Ladder){{1.25, 1.5, 1.375}, 2.0, NAN, 0.0});
+    CASE("a set of equal values", (Ladder){{1.5, 1.5, 1.5}, 2.0, NAN, 0.0});
+    for (int sign = -1; sign <= 1; sign += 2) {
+        CASE("a fine value equal to the medium one", (Ladder){{sign, 0.0, 0.0}, 2.0, NAN, 1.5});
+        CASE("a coarse value equal to the medium one", (Ladder){{0.0, 0.0, sign}, 2.0, NAN, 1.5});
     }
-    record_answer(STUDENT(verifier_order)(0.25, 0.25, 2.0));
+    CASE("a run that gave NaN", (Ladder){{3.0, 2.0, NAN}, 2.0, NAN, 0.0});
+    EXTREME_CASE("a pair of nearly equal differences",
+                 (Ladder){{3.0 + 0x1p-31, 2.0, 1.0}, 2.0, log2(1.0 + 0x1p-31), 0.0});
+    EXTREME_CASE("a swing between tiny values", (Ladder){{4e-20, 1e-20, 2e-20}, 2.0, NAN, 0.0});
+    EXTREME_CASE("a fall and then a very slight rise",
+                 (Ladder){{0.5, 0.0, 0x1p-46}, 2.0, NAN, 1.0});
 }
 
-static void know_orders(const Ladder *ladders, Known *known)
+static void three_levels(void *each)
 {
-    for (int i = 0; i < LADDER_COUNT; i++) {
-        known[i] = (Known){ladders[i].order, 1.0};
-    }
+    Ladder *runs = each;
+    double values[] = {runs->limit + runs->errors[0], runs->limit + runs->errors[1],
+                       runs->limit + runs->errors[2]};
+    given("coarse|medium|fine", values);
+    given("ratio", &runs->ratio);
+    const double yours =
+        YOURS(verifier_order_of_three, values[0], values[1], values[2], runs->ratio);
+    compare("order", yours, runs->order, fabs(runs->order) + 1.0);
 }
 
-START_TEST(two_errors_give_the_order)
+static void converging_pairs(void)
 {
-    Ladder ladders[LADDER_COUNT];
-    Known known[LADDER_COUNT + 1] = {[LADDER_COUNT] = {0.0, 1.0}};
-    draw_ladders(ladders, -draw(0.5, 0.9));
-    know_orders(ladders, known);
-
-    const Table orders = observe(call_order, ladders, LADDER_COUNT + 1, ANSWER_WIDTH);
-
-    require_answers(&orders, known);
+    every_ladder();
+    CASE("a pair of equal values", ladder(2.0, 4.0, 1.5, 0.0));
+    EXTREME_CASE("a pair of zeros, at a tiny order", ladder(2.0, 5e-10, 0.0, 0.0));
 }
-END_TEST
 
-/* Values that swing, or stand still. */
-static const double ODD_VALUES[ODD_COUNT][3] = {
-    {1.5, 1.25, 1.375}, {1.25, 1.5, 1.375}, {1.5, 1.25, 1.25}, {1.25, 1.5, 1.5},
-    {1.5, 1.5, 1.25},   {1.25, 1.25, 1.5},  {1.5, 1.5, 1.5},
-};
-
-static void call_order_of_three(const void *setup)
+static void richardson(void *each)
 {
-    const Ladder *ladders = setup;
-    for (const Ladder *ladder = ladders; ladder < ladders + LADDER_COUNT; ladder++) {
-        record_answer(STUDENT(verifier_order_of_three)(rung(ladder, 0), rung(ladder, 1),
-                                                       rung(ladder, 2), ladder->ratio));
-    }
-    for (int i = 0; i < ODD_COUNT; i++) {
-        const double *values = ODD_VALUES[i];
-        record_answer(STUDENT(verifier_order_of_three)(values[0], values[1], values[2], 2.0));
-    }
+    Ladder *runs = each;
+    double values[] = {runs->limit + runs->errors[1], runs->limit + runs->errors[2]};
+    given("coarse|fine", values);
+    given("ratio", &runs->ratio);
+    given("order", &runs->order);
+    const double yours = YOURS(verifier_richardson, values[0], values[1], runs->ratio, runs->order);
+    compare("estimate", yours, runs->limit, fmax(fabs(runs->limit), fabs(runs->errors[2])));
 }
-
-START_TEST(three_values_give_the_order)
-{
-    Ladder ladders[LADDER_COUNT];
-    Known known[LADDER_COUNT + ODD_COUNT];
-    draw_ladders(ladders, -draw(0.5, 0.9));
-    know_orders(ladders, known);
-    show(
-        (ExhibitStyle){.title = "Values that show no order", .columns = "case|coarse|medium|fine"});
-    for (int i = 0; i < ODD_COUNT; i++) {
-        known[LADDER_COUNT + i] = (Known){.value = NAN};
-        SHOW_ROW(LADDER_COUNT + i + 1, ODD_VALUES[i][0], ODD_VALUES[i][1], ODD_VALUES[i][2]);
-    }
-
-    const Table orders =
-        observe(call_order_of_three, ladders, LADDER_COUNT + ODD_COUNT, ANSWER_WIDTH);
-
-    require_answers(&orders, known);
-}
-END_TEST
-
-static void call_richardson(const void *setup)
-{
-    const Ladder *ladders = setup;
-    for (const Ladder *ladder = ladders; ladder < ladders + LADDER_COUNT; ladder++) {
-        record_answer(STUDENT(verifier_richardson)(rung(ladder, 0), rung(ladder, 1), ladder->ratio,
-                                                   ladder->order));
-    }
-}
-
-START_TEST(extrapolation_finds_the_limit)
-{
-    Ladder ladders[LADDER_COUNT];
-    Known known[LADDER_COUNT];
-    draw_ladders(ladders, draw(0.5, 0.9));
-    for (int i = 0; i < LADDER_COUNT; i++) {
-        known[i] = (Known){.value = ladders[i].limit};
-    }
-
-    const Table limits = observe(call_richardson, ladders, LADDER_COUNT, ANSWER_WIDTH);
-
-    require_answers(&limits, known);
-}
-END_TEST
 
 static const LabCheck checks[] = {
     {
         .name = "error",
-        .test = &the_error_is_the_largest_anywhere,
+        .cases = error_runs,
+        .experiment = error,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "verifier_error",
         .meaning = "The error must be the largest at any node, in any component, or NaN.",
-        .method = RUNS_METHOD,
-        .try_this = "Run `make run LAB=verifier`: the first error should be 0.0032, and the order "
-                    "near 4. With ARGS='solver=broken', every error should be nan.",
-        .readings = case_readings,
+        .method = "The grader makes the same run, and finds its error at each node." RUNS_METHOD,
+        .tryouts = {{"problem=follower solver=euler steps=1 T=0.02", "error", 1.25e-5, 1e-10,
+                     "The worst of the four steps is the first, which leaves y at 1 where the "
+                     "truth is cos 0.005."}},
     },
     {
         .name = "two-levels",
-        .test = &two_errors_give_the_order,
+        .cases = error_pairs,
+        .experiment = two_levels,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "verifier_order",
         .meaning = "Two errors must give the order, at any ratio of the steps.",
-        .method = "The errors are made up to follow a power of the step exactly. Most ratios are "
-                  "not 2. In case 6 the error grows, and in case 11 it stays the same.",
-        .try_this = "Run `make run LAB=verifier ARGS='ratio=3'`. The order of RK4 should be near "
-                    "4, as it is with ratio=2.",
-        .readings = case_readings,
+        .method = "The two errors are made up to follow a power of the step exactly. Your order is "
+                  "compared with that power. Most of the ratios are not 2.",
+        .tryouts = {{"ratio=3", "order", 4.0, 0.05, "RK4 is a method of order 4."}},
     },
     {
         .name = "three-levels",
-        .test = &three_values_give_the_order,
+        .cases = value_triples,
+        .experiment = three_levels,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "verifier_order_of_three verifier_order",
         .meaning = "Three values must give the order, or NaN if they swing or stand still.",
-        .method = "The values of cases 1 to 10 are a limit plus an error that follows a power of "
-                  "the step exactly, from above or from below. The other cases show no order.",
-        .try_this = "On paper, 1.0016, 1.0001 and 1.00000625 at the ratio 2 give 4, and so do "
-                    "their negatives. 9, 6 and 4 at the ratio 1.5 give 1. 1.5, 1.25 and 1.375 "
-                    "must give NaN.",
-        .readings = case_readings,
+        .method = "Each value is a limit plus an error that follows a power of the step exactly. "
+                  "Your order is compared with that power. In some cases the values do not keep "
+                  "falling or rising, and the result must be NaN.",
+        .tryouts = {{"ratio=3", "order_of_three", 4.0, 0.05, "RK4 is a method of order 4."}},
     },
     {
         .name = "richardson",
-        .test = &extrapolation_finds_the_limit,
+        .cases = converging_pairs,
+        .experiment = richardson,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "verifier_richardson",
         .meaning = "Extrapolation must remove an error that is one power of the step.",
-        .method = "You are given the limit plus the coarse error, and the limit plus the medium "
-                  "one. The errors follow the order exactly, so you must return the limit itself. "
-                  "Cases 8 and 9 have nearly converged, and case 10 has a ratio near 1.",
-        .try_this = "Run `make run LAB=verifier`: the first richardson should be 0.07911785. On "
-                    "paper, 1.0016 and 1.0001 at the ratio 2 and the order 4 give exactly 1.",
-        .readings = case_readings,
+        .method = "Each value is a limit plus an error that follows the given order exactly, so "
+                  "your estimate must be the limit itself.",
+        .tryouts = {{"steps=100", "richardson", 0.0791160236, 1e-10,
+                     "These runs are so fine that the estimate is the spring's true position."}},
     },
     {0},
 };
 
-const Stage convergence_stage = {.name = "convergence", .checks = checks};
+const Stage convergence_stage = {.name = "convergence", .checks = checks, .points = 30};

@@ -1,205 +1,139 @@
 /* The cross-check stage: the tools that need no known solution. */
 #include "bench.h"
 
-#include <math.h>
-
-enum {
-    MATCH_COUNT = 15,
-};
-
-/* Not infinity, which leaves a cubic infinite or NaN as its terms happen to be arranged. */
-static const double BLOW_UP = 1e30;
-
 /* The weights of Hermite's cubic a quarter of the way along, and of its derivative, on the first
  * state, h times its slope, the second state, and h times its slope. */
 static const double VALUE_WEIGHTS[] = {54.0 / 64.0, 9.0 / 64.0, 10.0 / 64.0, -3.0 / 64.0};
 static const double RATE_WEIGHTS[] = {-18.0 / 16.0, 3.0 / 16.0, 18.0 / 16.0, -5.0 / 16.0};
 
-static double step_residual(const Problem *problem, const double t[2], const State states[2])
+/* A lone infinity is not tried: it makes the cubic infinite or NaN, as its terms are arranged. */
+static void residual_runs(void)
 {
-    const double h = t[1] - t[0];
-    State value = {{0.0}};
-    State rate = {{0.0}};
+    every_run();
+    CASE("a run with one component", RUN(.size = 1));
+    EXTREME_CASE("a pair of huge spikes", RUN(.plants = {{2, DECAY, 1e30}, {6, DECAY, 2e30}}));
+}
+
+static State step_residual(const Run *run, const Step *step)
+{
+    const Problem *problem = &run->problem;
+    const double t = step->t, h = step->h;
+    State value = {{0.0}}, rate = {{0.0}};
     for (size_t end = 0; end < 2; end++) {
-        const State slope = problem->slope(problem->context, t[end], states[end]);
+        const State slope = problem->slope(problem->context, end ? t + h : t, step->ends[end]);
         for (int i = 0; i < problem->size; i++) {
-            value.y[i] += VALUE_WEIGHTS[2 * end] * states[end].y[i] +
-                          VALUE_WEIGHTS[2 * end + 1] * h * slope.y[i];
-            rate.y[i] += RATE_WEIGHTS[2 * end] * states[end].y[i] / h +
-                         RATE_WEIGHTS[2 * end + 1] * slope.y[i];
+            const double y = step->ends[end].y[i], dy = h * slope.y[i];
+            value.y[i] += VALUE_WEIGHTS[2 * end] * y + VALUE_WEIGHTS[2 * end + 1] * dy;
+            rate.y[i] += (RATE_WEIGHTS[2 * end] * y + RATE_WEIGHTS[2 * end + 1] * dy) / h;
         }
     }
-    const State slope = problem->slope(problem->context, t[0] + h / 4.0, value);
-    double largest = 0.0;
+    State miss = problem->slope(problem->context, t + h / 4.0, value);
     for (int i = 0; i < problem->size; i++) {
-        largest = worse(largest, fabs(slope.y[i] - rate.y[i]));
+        miss.y[i] -= rate.y[i];
     }
-    return largest;
+    return miss;
 }
 
-static Known known_residual(const Run *run)
+static void residual(void *each)
 {
-    Course course;
-    run_course(&run->bench.problem, run->solver, run->steps, &course);
-    Known residual = {.floor = run->bench.unit / run->bench.second};
-    for (int node = 0; node < run->steps; node++) {
-        residual.value = worse(residual.value, step_residual(&run->bench.problem, &course.t[node],
-                                                             &course.states[node]));
+    Run *run = each;
+    given_integer("steps", &run->steps);
+    const Problem *problem = given_run(run, "solver");
+    const double yours = YOURS(verifier_residual, problem, SOLVERS[run->solver], run->steps);
+    const double known = largest_over(run, step_residual, "residual");
+    compare("residual", yours, known, known + run->unit / run->second);
+}
+
+static void matches(void)
+{
+    CASE("a run of RK4 against Euler", RUN(.solver = RK4, .rival = EULER));
+    every_run();
+    CASE("a run with one component", RUN(.size = 1));
+    CASE("a pair with many substeps", RUN(.solver = HASTY, .rival = EULER, .substeps = {40, 7}));
+    CASE("a pair with the same substeps", RUN(.solver = RK4, .rival = EULER, .substeps = {1, 1}));
+    CASE("a pair that both give zeros", RUN(.solver = ALL_ZEROS, .rival = ALL_ZEROS));
+    CASE("a second solver that gives zeros", RUN(.rival = ALL_ZEROS));
+    CASE("an rtol of zero", RUN(.rival = EULER, .substeps = {3, 1}))->rtol = 0.0;
+    CASE("a dip in the second run", RUN(.rival = RIGGED, .steps = 9, .plants = {{9, DECAY, -0.5}}));
+    CASE("a spike in the second run", RUN(.rival = RIGGED, .plants = {{3, WHIRL_Y, 0.5}}));
+    CASE("a NaN in the second run", RUN(.rival = RIGGED, .plants = {{3, FOLLOWER, NAN}}));
+    CASE("a spike between two checkpoints", RUN(.plants = {{2.5, WHIRL_X, 0.5}}));
+    CASE("a NaN only between two checkpoints", RUN(.plants = {{2.5, WHIRL_X, NAN}}));
+    CASE("an infinity, divided by infinity", RUN(.plants = {{3, DECAY, INFINITY}}));
+    EXTREME_CASE("a pair of tiny tolerances", RUN(.atol = 1e-11, .rtol = 5e-11));
+    EXTREME_CASE("a huge atol", RUN(.atol = 1e10));
+    EXTREME_CASE("an rtol above 1", RUN(.rtol = 2.5));
+    EXTREME_CASE("a pair that very nearly agree",
+                 RUN(.solver = RK4, .rival = RK4, .substeps = {40, 50}));
+    /* No other component comes near zero so early. */
+    EXTREME_CASE(
+        "a mistake in one tiny component",
+        RUN(.times = {0.1, 0.5}, .decay = -3e-18, .atol = 1e-20, .plants = {{2, DECAY, 1e-18}}));
+}
+
+static State step_disagreement(const Run *run, const Step *step)
+{
+    State gap = {{0.0}};
+    for (int i = 0; i < run->problem.size; i++) {
+        const double a = step->ends[1].y[i], b = step->rival.y[i];
+        gap.y[i] = (b - a) / (run->rtol * worse(fabs(a), fabs(b)) + run->atol);
     }
-    return residual;
+    return gap;
 }
 
-static void call_residual(const void *setup)
+static void agreement(void *each)
 {
-    const Run *runs = setup;
-    for (const Run *run = runs; run < runs + RUN_COUNT; run++) {
-        record_answer(STUDENT(verifier_residual)(&run->bench.problem, run->solver, run->steps));
+    Run *run = each;
+    if (run->substeps[0] == 0) { /* the case leaves them to the check */
+        run->substeps[0] = 2;
+        run->substeps[1] = 3;
     }
+    given_integer("checkpoints", &run->steps);
+    given("atol", &run->atol);
+    given("rtol", &run->rtol);
+    const Problem *problem = given_run(run, "first.solver");
+    given_integer("first.substeps", &run->substeps[0]);
+    given_method("second.solver", &run->rival);
+    given_integer("second.substeps", &run->substeps[1]);
+    const Entrant first = {SOLVERS[run->solver], run->substeps[0]};
+    const Entrant second = {SOLVERS[run->rival], run->substeps[1]};
+    const double yours =
+        YOURS(verifier_disagreement, problem, first, second, run->steps, run->atol, run->rtol);
+    const double known = largest_over(run, step_disagreement, "disagreement");
+    /* The terms are the values over their tolerance. Where atol is far too small to matter, the
+     * relative tolerance sets their size. */
+    const double least =
+        run->atol < 1e-9 * run->rtol * run->unit ? run->rtol * run->unit : run->atol;
+    compare("disagreement", yours, known, known + run->unit / least);
 }
-
-START_TEST(the_residual_exposes_a_poor_run)
-{
-    require_runs(call_residual, known_residual, BLOW_UP);
-}
-END_TEST
-
-typedef struct {
-    Bench bench;
-    Entrant entrants[2];
-    int checkpoints;
-    double atol;
-    double rtol;
-} Match;
-
-static void draw_match(Match *match, int size, double unit, Entrant first, Entrant second,
-                       Plant plant)
-{
-    draw_bench(&match->bench, size, unit);
-    match->bench.plant = plant;
-    match->entrants[0] = first;
-    match->entrants[1] = second;
-    match->checkpoints = 6;
-    match->atol = unit * draw(0.01, 0.02);
-    match->rtol = draw(0.04, 0.08);
-}
-
-static State solve_to_zero(const Problem *problem, double t, State state, double h)
-{
-    (void)problem;
-    (void)t;
-    (void)state;
-    (void)h;
-    return (State){{0.0}};
-}
-
-static Known known_disagreement(const Match *match)
-{
-    const Problem *problem = &match->bench.problem;
-    Course courses[2];
-    for (int side = 0; side < 2; side++) {
-        const Entrant *entrant = &match->entrants[side];
-        run_course(problem, entrant->solver, match->checkpoints * entrant->substeps,
-                   &courses[side]);
-    }
-    Known known = {.floor = match->bench.unit / match->atol};
-    for (ptrdiff_t mark = 1; mark <= match->checkpoints; mark++) {
-        const double *one = courses[0].states[mark * match->entrants[0].substeps].y;
-        const double *other = courses[1].states[mark * match->entrants[1].substeps].y;
-        for (int i = 0; i < problem->size; i++) {
-            const double size = worse(fabs(one[i]), fabs(other[i]));
-            known.value =
-                worse(known.value, fabs(other[i] - one[i]) / (match->rtol * size + match->atol));
-        }
-    }
-    return known;
-}
-
-static void call_disagreement(const void *setup)
-{
-    const Match *matches = setup;
-    for (const Match *match = matches; match < matches + MATCH_COUNT; match++) {
-        record_answer(STUDENT(verifier_disagreement)(&match->bench.problem, match->entrants[0],
-                                                     match->entrants[1], match->checkpoints,
-                                                     match->atol, match->rtol));
-    }
-}
-
-START_TEST(two_solvers_are_compared_at_the_same_times)
-{
-    Match matches[MATCH_COUNT];
-    const Entrant stiff = {solve_by_backward_euler, 3};
-    const Entrant good = {solve_by_rk4, 3};
-    const Entrant rigged = {solve_with_plant, 2};
-    const double spike = draw(0.3, 0.7);
-    draw_match(&matches[0], 2, 1.0, (Entrant){solve_by_rk4, 40}, stiff, (Plant){0});
-    draw_match(&matches[1], 2, 1.0, stiff, (Entrant){solve_in_haste, 40}, (Plant){0});
-    matches[0].bench.pull = matches[1].bench.pull = draw(120.0, 160.0);
-    draw_match(&matches[2], 4, 1e9, good, (Entrant){solve_by_euler, 1}, (Plant){0});
-    matches[2].rtol = 0.0;
-    draw_match(&matches[3], 1, 1e-20, (Entrant){solve_by_euler, 1}, good, (Plant){0});
-    matches[3].checkpoints = 1;
-    draw_match(&matches[4], 2, 1.0, rigged, good, (Plant){2, 1, -spike});
-    draw_match(&matches[5], 2, 1.0, good, rigged, (Plant){12, 1, -spike});
-    draw_match(&matches[6], 4, 1.0, good, rigged, (Plant){6, 3, spike});
-    draw_match(&matches[7], 2, 1.0, rigged, good, (Plant){5, 0, spike});
-    draw_match(&matches[8], 4, 1.0, rigged, good, (Plant){6, 0, NAN});
-    draw_match(&matches[9], 2, 1.0, good, rigged, (Plant){12, 1, NAN});
-    draw_match(&matches[10], 2, 1.0, rigged, good, (Plant){6, 1, INFINITY});
-    draw_match(&matches[11], 2, 1.0, (Entrant){solve_by_euler, 1}, (Entrant){solve_by_euler, 2},
-               (Plant){0});
-    matches[11].atol *= 1e-9;
-    matches[11].rtol *= 1e-9;
-    draw_match(&matches[12], 2, 1.0, good, (Entrant){solve_by_euler, good.substeps}, (Plant){0});
-    matches[12].atol *= 1e12;
-    drop_context(&matches[12].bench);
-    draw_match(&matches[13], 2, 1.0, good, (Entrant){solve_to_zero, 1}, (Plant){0});
-    draw_match(&matches[14], 2, 1.0, rigged, good, (Plant){6, 3, NAN});
-    change_clock(&matches[2].bench, 0x1p55);
-    change_clock(&matches[3].bench, 0x1p-60);
-    Known known[MATCH_COUNT];
-    for (int i = 0; i < MATCH_COUNT; i++) {
-        known[i] = known_disagreement(&matches[i]);
-    }
-
-    const Table results = observe(call_disagreement, matches, MATCH_COUNT, ANSWER_WIDTH);
-
-    require_answers(&results, known);
-}
-END_TEST
 
 static const LabCheck checks[] = {
     {
         .name = "residual",
-        .test = &the_residual_exposes_a_poor_run,
+        .cases = residual_runs,
+        .experiment = residual,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "verifier_residual",
-        .meaning = "The residual must test the cubic a quarter of the way through a step.",
-        .method = RUNS_METHOD,
-        .try_this = "Run `make run LAB=verifier`: the residual should shrink about 8 times a row. "
-                    "With ARGS='solver=hasty' it should stay near 0.5, and with "
-                    "ARGS='solver=broken' be nan. Then try ARGS='problem=follower steps=400', "
-                    "which depends on time and should start at 0.013.",
-        .readings = case_readings,
+        .meaning = "The residual must be the largest miss of the cubic's slope, or NaN.",
+        .method = "The grader makes the same run, and tests its own cubic a quarter of the way "
+                  "through each step." RUNS_METHOD,
+        .tryouts = {{"solver=hasty steps=1 T=0.0001", "residual", 0.54, 1e-3,
+                     "The slope stays near 16 in size and each chord is 3% too steep, which makes "
+                     "the cubic 9/8 of 3% too steep at its quarter point."}},
     },
     {
         .name = "agreement",
-        .test = &two_solvers_are_compared_at_the_same_times,
+        .cases = matches,
+        .experiment = agreement,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "verifier_disagreement",
-        .meaning = "Two solvers must each run alone, and be compared at the checkpoints.",
-        .method = "On a stiff problem, backward Euler meets RK4 (case 1) and a faulty RK4 (2). "
-                  "Case 3 has no rtol, and case 4 one checkpoint. In 5 to 11 one solver is exact "
-                  "but for a planted value: at the first checkpoint (5), the last (6), midway (7), "
-                  "between two (8), NaN (9, 10) and infinity, which makes the quotient NaN (11). "
-                  "Then a solver meets itself at tiny tolerances (12), atol is huge and the "
-                  "context NULL (13), a solver gives zeros (14), and an unused component is NaN "
-                  "(15).",
-        .try_this = "Run `make run LAB=verifier`: RK4 should agree with backward Euler, at about "
-                    "0.4. With ARGS='solver=hasty' the disagreement should be far above 1, and "
-                    "with ARGS='solver=broken' nan. ARGS='problem=follower steps=400' depends on "
-                    "time, and should start at 0.0036. On paper, -3 and -4 with atol = 1 and rtol "
-                    "= 0.25 give 0.5.",
-        .readings = case_readings,
+        .meaning = "The result must be the largest scaled gap at any checkpoint, or NaN.",
+        .method = "The grader runs each solver on its own, and compares the two at each "
+                  "checkpoint." RUNS_METHOD,
+        .tryouts = {{"solver=hasty steps=1 T=0.001", "disagreement", 0.0472, 2e-4,
+                     "The two speeds end near -0.01648 and -0.016, and both tolerances are 0.01."}},
     },
     {0},
 };
 
-const Stage cross_check_stage = {.name = "cross-check", .checks = checks};
+const Stage cross_check_stage = {.name = "cross-check", .checks = checks, .points = 30};

@@ -2,244 +2,170 @@
 #include "bench.h"
 
 #include <float.h>
-#include <math.h>
-
-enum {
-    COMPARTMENTS = 3,
-    CENSUS_COUNT = 10,
-    FLOW_COUNT = COMPARTMENTS * CENSUS_COUNT,
-    WATCH_COUNT = 14,
-};
 
 typedef struct {
     Epidemic epidemic;
-    double shares[COMPARTMENTS]; /* of the population; they do not add up to 1 */
     State state;
 } Census;
 
-/* Ordinary, huge and fractional populations; then nobody ill, and each compartment negative; then
- * hardly anyone ill, hardly anyone susceptible, and more susceptible than the population. Each
- * is shown under the number of the first of its `cases_each` answers. */
-static void draw_censuses(Census censuses[CENSUS_COUNT], int cases_each)
+/* Multiplies both rates by `pace`, and the three compartments by a factor each. */
+static Census scaled(Census census, double pace, double s, double i, double r)
 {
-    static const double sizes[CENSUS_COUNT] = {1.0, 1e6, 1e-4, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0};
-    static const double paces[CENSUS_COUNT] = {1.0, 1e-15, 1e9, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0};
-    static const double factors[CENSUS_COUNT][COMPARTMENTS] = {
-        {1, 1, 1},  {1, 1, 1},  {1, 1, 1},     {1, 0, 0},     {1, -1, 1},
-        {1, 1, -1}, {-1, 1, 1}, {1, 1e-20, 1}, {1e-20, 1, 1}, {3, 5, 7},
-    };
-    show(
-        (ExhibitStyle){.title = "The epidemics", .columns = "case|beta (1/s)|gamma (1/s)|N|S|I|R"});
-    for (int i = 0; i < CENSUS_COUNT; i++) {
-        Census *census = &censuses[i];
-        *census = (Census){.epidemic = draw_epidemic(), .state.y[COMPARTMENTS] = 1e3};
-        census->epidemic.population *= sizes[i];
-        census->epidemic.infection_rate *= paces[i];
-        census->epidemic.recovery_rate *= paces[i];
-        for (int part = 0; part < COMPARTMENTS; part++) {
-            census->shares[part] = factors[i][part] * draw(0.5, 0.7) / (1.0 + part);
-            census->state.y[part] = census->shares[part] * census->epidemic.population;
-        }
-        SHOW_ROW(cases_each * i + 1, census->epidemic.infection_rate,
-                 census->epidemic.recovery_rate, census->epidemic.population,
-                 census->state.y[SUSCEPTIBLE], census->state.y[INFECTED],
-                 census->state.y[RECOVERED]);
+    const double *y = census.state.y;
+    census.epidemic.infection_rate *= pace;
+    census.epidemic.recovery_rate *= pace;
+    census.state = (State){{s * y[SUSCEPTIBLE], i * y[INFECTED], r * y[RECOVERED], NAN}};
+    return census;
+}
+
+/* The people do not add up to the population, except where the numbers are round. */
+static void censuses(void)
+{
+    Census usual = {.epidemic = draw_epidemic(), .state.y[3] = 1e3};
+    const double people = usual.epidemic.population;
+    for (int part = SUSCEPTIBLE; part <= RECOVERED; part++) {
+        usual.state.y[part] = draw(0.5 * people / (1 + part), 0.7 * people / (1 + part));
     }
+    CASE("an ordinary epidemic", usual);
+    CASE("an epidemic with round numbers", (Census){{0.3, 0.1, 1000.0}, {{990.0, 10.0, 0.0}}});
+    CASE("an epidemic with equal rates", (Census){{0.5, 0.5, 1.0}, {{1.0, 0.25, 0.5}}});
+    CASE("an epidemic that dies out", usual)->epidemic.infection_rate /= 10.0;
+    CASE("a state with nobody ill", scaled(usual, 1.0, 1.0, 0.0, 0.0));
+    CASE("a state with a negative S", scaled(usual, 1.0, -1.0, 1.0, 1.0));
+    CASE("a state with a negative I", scaled(usual, 1.0, 1.0, -1.0, 1.0));
+    CASE("a state with a negative R", scaled(usual, 1.0, 1.0, 1.0, -1.0));
+    CASE("a state that is all negative", scaled(usual, 1.0, -1.0, -1.0, -1.0));
+    CASE("a state with more people than N", scaled(usual, 1.0, 3.0, 5.0, 7.0));
+    EXTREME_CASE("a huge and slow epidemic", scaled(usual, 1e-15, 1e6, 1e6, 1e6))
+        ->epidemic.population *= 1e6;
+    EXTREME_CASE("a tiny and fast epidemic", scaled(usual, 1e9, 1e-20, 1e-20, 1e-20))
+        ->epidemic.population *= 1e-20;
+    EXTREME_CASE("a state with a tiny I", scaled(usual, 1.0, 1.0, 1e-20, 1.0));
+    EXTREME_CASE("a state with a tiny S", scaled(usual, 1.0, 1e-20, 1.0, 1.0));
+    EXTREME_CASE("a state with a tiny negative S", scaled(usual, 1.0, -1e-20, 1.0, 1.0));
+    EXTREME_CASE("a tiny S and R, with a huge beta", scaled(usual, 1.0, 1e-15, 1.0, 1e-15))
+        ->epidemic.infection_rate *= 1e15;
+    EXTREME_CASE("a state with S just below N", (Census){{0.3, 0.1, 1e10}, {{1e10 - 5.0, 5.0}}});
 }
 
-static void call_slope(const void *setup)
+/* The header allows this state for the slope, but not for the invariant. */
+static void slope_censuses(void)
 {
-    const Census *censuses = setup;
-    for (const Census *census = censuses; census < censuses + CENSUS_COUNT; census++) {
-        const State slope = STUDENT(verifier_sir_slope)(census->epidemic, census->state);
-        for (int part = 0; part < COMPARTMENTS; part++) {
-            record_answer(slope.y[part]);
-        }
-    }
+    censuses();
+    CASE("a state with nobody susceptible", (Census){{1.3, 0.6, 900.0}, {{0.0, 250.0, 400.0}}});
 }
 
-START_TEST(people_flow_as_the_model_says)
+static Census *given_census(Census *census)
 {
-    Census censuses[CENSUS_COUNT];
-    Known known[FLOW_COUNT];
-    draw_censuses(censuses, COMPARTMENTS);
-    for (size_t i = 0; i < CENSUS_COUNT; i++) {
-        const Epidemic *epidemic = &censuses[i].epidemic;
-        const double ill = censuses[i].state.y[INFECTED];
-        const double spread = epidemic->infection_rate * censuses[i].shares[SUSCEPTIBLE];
-        /* With nobody ill every term is zero, and DBL_MIN keeps the error defined. */
-        const double terms = (fabs(spread) + epidemic->recovery_rate) * fabs(ill) + DBL_MIN;
-        Known *flows = &known[COMPARTMENTS * i];
-        flows[SUSCEPTIBLE] = (Known){-spread * ill, terms};
-        flows[INFECTED] = (Known){(spread - epidemic->recovery_rate) * ill, terms};
-        flows[RECOVERED] = (Known){epidemic->recovery_rate * ill, terms};
-    }
-
-    const Table flows = observe(call_slope, censuses, FLOW_COUNT, ANSWER_WIDTH);
-
-    require_answers(&flows, known);
+    given(EPIDEMIC_LABELS, &census->epidemic);
+    given("S|I|R", census->state.y);
+    return census;
 }
-END_TEST
 
-static void call_invariant(const void *setup)
+static void sir_slope(void *each)
 {
-    const Census *censuses = setup;
-    for (const Census *census = censuses; census < censuses + CENSUS_COUNT; census++) {
-        record_answer(STUDENT(verifier_sir_invariant)(census->epidemic, census->state));
-    }
+    const Census *census = given_census(each);
+    const Epidemic *epidemic = &census->epidemic;
+    const double *y = census->state.y;
+    const State yours = YOURS(verifier_sir_slope, *epidemic, census->state);
+    const double in =
+        epidemic->infection_rate * y[SUSCEPTIBLE] * y[INFECTED] / epidemic->population;
+    const double out = epidemic->recovery_rate * y[INFECTED];
+    /* With nobody ill every term is zero, and DBL_MIN demands that the slopes are zero too. */
+    const double terms = fabs(in) + fabs(out) + DBL_MIN;
+    compare("slope of S (people/s)", yours.y[SUSCEPTIBLE], -in, terms + fabs(in));
+    compare("slope of I (people/s)", yours.y[INFECTED], in - out, terms + fabs(in - out));
+    compare("slope of R (people/s)", yours.y[RECOVERED], out, terms + fabs(out));
 }
 
-START_TEST(the_invariant_has_its_value)
+static void sir_invariant(void *each)
 {
-    Census censuses[CENSUS_COUNT];
-    Known known[CENSUS_COUNT];
-    draw_censuses(censuses, 1);
-    for (int i = 0; i < CENSUS_COUNT; i++) {
-        const Epidemic *epidemic = &censuses[i].epidemic;
-        const double *shares = censuses[i].shares;
-        const double contacts = shares[RECOVERED] * epidemic->infection_rate;
-        known[i] = (Known){contacts / epidemic->recovery_rate + log(shares[SUSCEPTIBLE]), 1.0};
-    }
-
-    const Table values = observe(call_invariant, censuses, CENSUS_COUNT, ANSWER_WIDTH);
-
-    require_answers(&values, known);
+    const Census *census = given_census(each);
+    const Epidemic *epidemic = &census->epidemic;
+    const double *y = census->state.y;
+    const double yours = YOURS(verifier_sir_invariant, *epidemic, census->state);
+    const double contacts = epidemic->infection_rate * y[RECOVERED] / epidemic->population;
+    const double known =
+        contacts / epidemic->recovery_rate + log(y[SUSCEPTIBLE] / epidemic->population);
+    compare("invariant", yours, known, fabs(known) + 1.0);
 }
-END_TEST
 
-/* The run comes first, so that the context of its problem is also the watch. */
-typedef struct {
-    Run run;
-    double level; /* of the invariant on the true solution, in the bench's unit */
-    double scale;
-} Watch;
-
-/* The whirl keeps its radius. On a fussy bench it is NaN wherever the slope is. */
-static double whirl_invariant(const void *context, State state)
+/* Euler makes the invariant rise. In a run from time 0, it starts exactly on its level. */
+static void drift_runs(void)
 {
-    const Watch *watch = (const Watch *)bench_of(context);
-    if (watch->run.bench.fussy && state.y[1] > 0.0) {
-        return NAN;
-    }
-    const double unit = watch->run.bench.unit;
-    const double *start = watch->run.bench.problem.start.y;
-    return unit * watch->level + (hypot(state.y[2], state.y[3]) - hypot(start[2], start[3]));
+    every_run();
+    CASE("an invariant that falls", RUN(.plants = {{1, WHIRL_Y, -0.4}}));
+    CASE("a negative invariant", RUN(.solver = EULER, .level = -2.5));
+    CASE("an invariant that changes sign", RUN(.solver = EULER, .level = -0.1, .scale = 0.05));
+    CASE("an invariant that starts at zero", RUN(.times = {0.0, 2.0}))->level = 0.0;
+    CASE("an invariant smaller than the scale", RUN(.level = 0.5, .scale = 2.5));
+    CASE("a scale of zero", RUN(.size = 2, .level = 0.3))->scale = 0.0;
+    CASE("a run that reaches infinity", RUN(.plants = {{2, WHIRL_X, INFINITY}}));
+    EXTREME_CASE("a tiny invariant and a scale of zero", RUN(.unit = 1e-20))->scale = 0.0;
+    EXTREME_CASE("a tiny scale", RUN(.solver = EULER, .times = {0.0, 2.0}, .scale = 1e-20))->level =
+        0.0;
 }
 
-static void draw_watch(Watch *watch, double unit, Solver solver, int steps, Plant plant,
-                       double level, double scale)
+static State step_change(const Run *run, const Step *step)
 {
-    draw_run(&watch->run, STATE_CAPACITY, unit, solver, steps, plant);
-    watch->level = level * draw(0.8, 1.2);
-    watch->scale = scale * unit * draw(0.8, 1.2);
+    const double initial = whirl_invariant(run->problem.context, run->problem.start);
+    return (State){{whirl_invariant(run->problem.context, step->ends[1]) - initial}};
 }
 
-static Known known_drift(const Watch *watch, int number)
+static void drift(void *each)
 {
-    Course course;
-    run_course(&watch->run.bench.problem, watch->run.solver, watch->run.steps, &course);
-    const double start = watch->run.bench.unit * watch->level;
-    const double size = worse(fabs(start), watch->scale);
-    Known drift = {.floor = 1.0};
-    for (int node = 0; node <= watch->run.steps; node++) {
-        const double value = whirl_invariant(watch, course.states[node]);
-        drift.value = worse(drift.value, fabs(value - start) / size);
-    }
-    SHOW_ROW(number, start, watch->scale, drift.value * size);
-    return drift;
+    Run *run = each;
+    given_integer("steps", &run->steps);
+    const Problem *problem = given_run(run, "solver");
+    given("scale", &run->scale);
+    const double initial = whirl_invariant(problem->context, problem->start);
+    note("the invariant at the start", initial, "");
+    const double yours = YOURS(verifier_drift, problem, SOLVERS[run->solver], run->steps,
+                               whirl_invariant, run->scale);
+    const double change = largest_over(run, step_change, "size of the invariant's change");
+    const double known = change / worse(fabs(initial), run->scale);
+    compare("drift", yours, known, known + 1.0);
 }
 
-static void call_drift(const void *setup)
-{
-    const Watch *watches = setup;
-    for (const Watch *watch = watches; watch < watches + WATCH_COUNT; watch++) {
-        record_answer(STUDENT(verifier_drift)(&watch->run.bench.problem, watch->run.solver,
-                                              watch->run.steps, whirl_invariant, watch->scale));
-    }
-}
-
-START_TEST(the_drift_is_the_largest_scaled_change)
-{
-    Watch watches[WATCH_COUNT];
-    const int steps = draw_integer(9, 15);
-    const double spike = draw(2.5, 3.5);
-    draw_watch(&watches[0], 1.0, solve_by_midpoint, steps, (Plant){0}, 2.5, 0.0);
-    draw_watch(&watches[1], 1e9, solve_by_euler, 2 * steps, (Plant){0}, -2.5, 0.5);
-    draw_watch(&watches[2], 1e-12, solve_by_euler, 1, (Plant){0}, 0.0, 0.5);
-    draw_watch(&watches[3], 1.0, solve_by_backward_euler, steps, (Plant){0}, 0.5, 2.5);
-    draw_watch(&watches[4], 1.0, solve_with_plant, steps, (Plant){1, 2, spike}, 2.5, 0.5);
-    draw_watch(&watches[5], 1.0, solve_with_plant, steps, (Plant){steps, 3, spike}, 2.5, 0.5);
-    draw_watch(&watches[6], 1.0, solve_with_plant, steps, (Plant){steps + 1, 3, spike}, 2.5, 0.5);
-    draw_watch(&watches[7], 1.0, solve_with_plant, steps, (Plant){steps / 2, 2, NAN}, 2.5, 0.5);
-    draw_watch(&watches[8], 1.0, solve_with_plant, steps, (Plant){steps, 2, NAN}, 2.5, 0.5);
-    draw_watch(&watches[9], 1.0, solve_with_plant, steps, (Plant){2, 2, INFINITY}, 2.5, 0.5);
-    draw_watch(&watches[10], 1.0, solve_with_plant, steps, (Plant){2, 2, INFINITY}, 2.5, 0.5);
-    watches[10].run.bench.later_plant = (Plant){steps - 1, 2, NAN};
-    draw_watch(&watches[11], 1.0, solve_with_plant, steps, (Plant){2, 1, spike}, 2.5, 0.5);
-    watches[11].run.bench.fussy = true;
-    draw_watch(&watches[12], 1.0, solve_with_plant, steps, (Plant){1, 3, 1e-8}, 2.5, 0.5);
-    draw_watch(&watches[13], 1e-20, solve_by_midpoint, steps, (Plant){0}, 2.5, 0.0);
-    drop_context(&watches[13].run.bench);
-    change_clock(&watches[1].run.bench, 0x1p55);
-    change_clock(&watches[13].run.bench, 0x1p-60);
-    show((ExhibitStyle){.title = "The invariant in each case",
-                        .columns = "case|at the start|scale|largest change"});
-    Known known[WATCH_COUNT];
-    for (int i = 0; i < WATCH_COUNT; i++) {
-        known[i] = known_drift(&watches[i], i + 1);
-    }
-
-    const Table drifts = observe(call_drift, watches, WATCH_COUNT, ANSWER_WIDTH);
-
-    require_answers(&drifts, known);
-}
-END_TEST
+#define DECAY_ONLY "problem=sir solver=euler steps=1 T=4 gamma=0.5 people="
+#define HALVING "Nobody can be infected, so each of the four steps halves I."
 
 static const LabCheck checks[] = {
     {
         .name = "sir-slope",
-        .test = &people_flow_as_the_model_says,
+        .cases = slope_censuses,
+        .experiment = sir_slope,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "verifier_sir_slope",
         .meaning = "The three slopes must follow the SIR model, for any state.",
-        .method = "Each epidemic gives three cases in turn, the slopes of S, I and R, and is "
-                  "listed under the first of them. The people do not add up to N. In the fifth "
-                  "to seventh epidemics one compartment is negative, and in the next two one is "
-                  "tiny.",
-        .try_this = "Run `make run LAB=verifier ARGS='problem=sir solver=euler steps=1 T=1 "
-                    "gamma=0.5 people=500,100,0'`. The first row should have S, I and R at 350, "
-                    "200 and 50. With people=500,-100,0 they should be 650, -200 and -50.",
-        .readings = case_readings,
+        .method = "Your slopes of S, I and R are compared with the formulas. In most cases the "
+                  "people do not add up to N, and in some a compartment is negative or tiny.",
+        .tryouts = {{DECAY_ONLY "0,160,0", "I", 10.0, 1e-9, HALVING},
+                    {DECAY_ONLY "0,-160,0", "I", -10.0, 1e-9, HALVING}},
     },
     {
         .name = "sir-invariant",
-        .test = &the_invariant_has_its_value,
+        .cases = censuses,
+        .experiment = sir_invariant,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "verifier_sir_invariant",
         .meaning = "The invariant must be ln(S / N) + (beta / gamma) R / N.",
-        .method = "Its value is compared with the formula, since a wrong formula can be constant "
-                  "too. In case 4 nobody has recovered, which leaves the logarithm alone. In case "
-                  "7, S is negative.",
-        .try_this = "Run `make run LAB=verifier ARGS='problem=sir gamma=0.5 people=500,0,250'`. "
-                    "Nobody is ill, so the invariant should stay at ln 0.5 + 1.5, or 0.8069.",
-        .readings = case_readings,
+        .method = "Your value is compared with the formula, since a wrong formula can be constant "
+                  "too. Where R is zero, only the logarithm is left.",
+        .tryouts = {{"problem=sir gamma=0.5 people=500,0,250", "invariant", 0.8068528194, 1e-9,
+                     "Nobody is ill, so the invariant stays at ln 0.5 + 1.5."}},
     },
     {
         .name = "drift",
-        .test = &the_drift_is_the_largest_scaled_change,
+        .cases = drift_runs,
+        .experiment = drift,
+        .tolerance = ROUNDING_TOLERANCE,
         .functions = "verifier_drift",
         .meaning = "The drift must be the largest change at any node, scaled, or NaN.",
-        .method = "Cases 1 to 4 are real solvers, with an invariant that starts positive, "
-                  "negative, at zero and below its scale; in case 4 it falls. In 5 to 13 the "
-                  "solver is exact but for one planted value: at the first step (5), at the end "
-                  "(6), after the end (7), NaN (8, 9), infinity (10), infinity and later NaN "
-                  "(11), a state whose invariant is NaN (12), and a tiny slip (13). Case 14 has "
-                  "tiny units, no scale and a NULL context. Your SIR functions are not used.",
-        .try_this = "Run `make run LAB=verifier ARGS='problem=sir solver=euler'`. The first "
-                    "invariant_drift should be 0.09, and total_drift only rounding. With "
-                    "solver=broken both should be nan. On paper, a quantity that goes -4, -6, -5 "
-                    "with a scale of 1 has drifted by 0.5.",
-        .readings = case_readings,
+        .method = "The grader makes the same run, and follows an invariant of its own, so your SIR "
+                  "functions are not used." RUNS_METHOD,
     },
     {0},
 };
 
-const Stage invariants_stage = {.name = "invariants", .checks = checks};
+const Stage invariants_stage = {.name = "invariants", .checks = checks, .points = 30};

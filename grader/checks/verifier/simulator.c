@@ -1,133 +1,96 @@
 /* The tools together: they must tell the grader's good solvers from its bad ones. */
 #include "bench.h"
 
-#include <math.h>
-
 enum {
-    SUSPECT_COUNT = 5,
     COARSE_STEPS = 160,
     FINE_STEPS = 240,
-    PLOTTED_STEPS = 15,
-    PLOTTED_RUNS = 5,
     DECAY_STEPS = 27,
     OUTBREAK_STEPS = 96,
     CHECKPOINTS = 8,
 };
 
-static const struct {
-    Solver solver;
-    double order;
-} SUSPECTS[SUSPECT_COUNT] = {
-    {solve_by_rk4, 4.0},   {solve_by_midpoint, 2.0},
-    {solve_by_euler, 1.0}, {solve_with_stopped_clock, 1.0},
-    {solve_in_haste, 0.0},
-};
-
-static void line_up(const void *setup)
-{
-    const Problem *problem = setup;
-    for (int i = 0; i < SUSPECT_COUNT; i++) {
-        const Solver solver = SUSPECTS[i].solver;
-        const double coarse =
-            STUDENT(verifier_error)(problem, solver, COARSE_STEPS, bench_solution);
-        const double fine = STUDENT(verifier_error)(problem, solver, FINE_STEPS, bench_solution);
-        RECORD(coarse, fine,
-               STUDENT(verifier_order)(coarse, fine, (double)FINE_STEPS / COARSE_STEPS));
-    }
-}
-
-static void halve_rk4(const void *setup)
-{
-    for (int run = 0; run < PLOTTED_RUNS; run++) {
-        RECORD(STUDENT(verifier_error)(setup, solve_by_rk4, PLOTTED_STEPS << run, bench_solution));
-    }
-}
-
-/* A convergence plot is read by halvings, and the runs that are judged have another ratio. */
-static void show_halvings(const Problem *problem)
-{
-    const Table errors = observe_aside(halve_rk4, problem, PLOTTED_RUNS, 1);
-    if (errors.rows == 0) {
-        return;
-    }
-    show((ExhibitStyle){.plot = PLOT_CONVERGENCE,
-                        .title = "RK4, by your measure of its error",
-                        .columns = "step (s)|error|ratio|order",
-                        .order = 4.0});
-    for (size_t run = 0; run < errors.rows; run++) {
-        const double error = table_at(&errors, run, 0);
-        const double before = run > 0 ? table_at(&errors, run - 1, 0) : NAN;
-        SHOW_ROW((problem->end_time - problem->start_time) / (PLOTTED_STEPS << run), error,
-                 before / error, halving_order(before, error));
-    }
-}
-
-START_TEST(each_solver_shows_its_order)
-{
-    Bench bench;
-    draw_bench(&bench, STATE_CAPACITY, 1.0);
-
-    const Table orders = observe(line_up, &bench.problem, SUSPECT_COUNT, 3);
-
-    show((ExhibitStyle){.title = "What your tools make of each solver",
-                        .columns = "solver|coarse error|fine error|order|true order"});
-    double miss = 0.0;
-    for (size_t i = 0; i < SUSPECT_COUNT; i++) {
-        const double *row = table_row(&orders, i);
-        SHOW_ROW((double)i + 1.0, row[0], row[1], row[2], SUSPECTS[i].order);
-        miss = worse(miss, fabs(row[2] - SUSPECTS[i].order));
-    }
-    if (explaining()) {
-        show_halvings(&bench.problem);
-    }
-    require_below("largest miss", miss, ORDER_SLACK);
-}
-END_TEST
-
 /* Extrapolation leaves under 0.02 of the finest run's error here. */
-static const double LEAST_GAIN = 20.0;
+#define ERROR_LEFT 0.05
+/* RK4 leaves a residual of under 1e-6 of the population a second, and the hasty one about 2e-2. */
+#define RESIDUAL_LINE 1e-3
+/* The second invariant drifts by about 1e-8 under RK4, and by 4e-2 under Euler. */
+#define DRIFT_LINE 1e-4
+/* Every Runge-Kutta method keeps a sum to rounding. */
+#define TOTAL_TOLERANCE 1e-11
 
-static void extrapolate(const void *setup)
+static void suspects(void)
 {
-    const double *ends = setup;
-    const double order = STUDENT(verifier_order_of_three)(ends[0], ends[1], ends[2], 3.0);
-    RECORD(order, STUDENT(verifier_richardson)(ends[1], ends[2], 3.0, order));
+    CASE("a run of RK4", RUN(.solver = RK4));
+    CASE("a run of the midpoint method", RUN(.solver = MIDPOINT));
+    CASE("a run of Euler", RUN(.solver = EULER));
+    CASE("a run of RK4 with a stopped clock", RUN(.solver = STOPPED_CLOCK));
+    CASE("a run of hasty RK4", RUN(.solver = HASTY));
 }
 
-START_TEST(three_runs_beat_the_finest)
+static void line_up(void *each)
 {
-    Bench bench;
-    draw_bench(&bench, 2, 1.0);
-    const double truth = bench_solution(&bench, bench.problem.end_time).y[1];
-    show((ExhibitStyle){.title = "A decay, by the midpoint method", .columns = "steps|end|error"});
+    static const double orders[RIGGED + 1] = {
+        [RK4] = 4, [MIDPOINT] = 2, [EULER] = 1, [STOPPED_CLOCK] = 1, [HASTY] = 0};
+    Run *run = each;
+    const Problem *problem = given_run(run, "solver");
+    const Solver solver = SOLVERS[run->solver];
+    const double coarse = YOURS(verifier_error, problem, solver, COARSE_STEPS, true_solution);
+    const double fine = YOURS(verifier_error, problem, solver, FINE_STEPS, true_solution);
+    const double order = YOURS(verifier_order, coarse, fine, (double)FINE_STEPS / COARSE_STEPS);
+    compare("order", order, orders[run->solver], 0.0);
+
+    show((ExhibitStyle){.plot = PLOT_CONVERGENCE,
+                        .title = "The solver's error, as your tool measures it",
+                        .columns = "step (s)|error|ratio|order",
+                        .order = orders[run->solver]});
+    double before = NAN;
+    for (int steps = FINE_STEPS / 16; explaining() && steps <= FINE_STEPS; steps *= 2) {
+        const double error = YOURS(verifier_error, problem, solver, steps, true_solution);
+        SHOW_ROW((problem->end_time - problem->start_time) / steps, error, before / error,
+                 halving_order(before, error));
+        before = error;
+    }
+}
+
+static void decays(void)
+{
+    CASE("a decay, by the midpoint method", RUN(.solver = MIDPOINT));
+}
+
+static void extrapolation(void *each)
+{
+    Run *run = each;
+    const Problem *problem = given_run(run, "solver");
+    const double span = problem->end_time - problem->start_time;
     double ends[3];
     for (int level = 0, steps = DECAY_STEPS; level < 3; level++, steps *= 3) {
-        Course course;
-        run_course(&bench.problem, solve_by_midpoint, steps, &course);
-        ends[level] = course.states[steps].y[1];
-        SHOW_ROW(steps, ends[level], ends[level] - truth);
+        ends[level] =
+            advanced(problem, run->solver, problem->start, problem->start_time, span, steps)
+                .y[DECAY];
     }
-
-    const Table result = observe(extrapolate, ends, 1, 2);
-
-    note("your order", table_at(&result, 0, 0), "");
-    note("your estimate", table_at(&result, 0, 1), "");
-    note("the truth", truth, "");
-    require_below("miss", fabs(table_at(&result, 0, 0) - 2.0), ORDER_SLACK);
-    require_below("error left", fabs((table_at(&result, 0, 1) - truth) / (ends[2] - truth)),
-                  1.0 / LEAST_GAIN);
+    given("coarse|medium|fine", ends);
+    const double order = YOURS(verifier_order_of_three, ends[0], ends[1], ends[2], 3.0);
+    compare("order", order, 2.0, 0.0);
+    const double estimate = YOURS(verifier_richardson, ends[1], ends[2], 3.0, order);
+    const double truth = true_solution(run, problem->end_time).y[DECAY];
+    compare_within("estimate", estimate, truth, ends[2] - truth, ERROR_LEFT);
 }
-END_TEST
 
-static State own_slope(const void *epidemic, double t, State state)
+typedef struct {
+    Epidemic epidemic;
+    Problem problem;
+    Method solver;
+} Outbreak;
+
+static State your_slope(const void *epidemic, double t, State state)
 {
     (void)t;
-    return STUDENT(verifier_sir_slope)(*(const Epidemic *)epidemic, state);
+    return YOURS(verifier_sir_slope, *(const Epidemic *)epidemic, state);
 }
 
-static double own_invariant(const void *epidemic, State state)
+static double your_invariant(const void *epidemic, State state)
 {
-    return STUDENT(verifier_sir_invariant)(*(const Epidemic *)epidemic, state);
+    return YOURS(verifier_sir_invariant, *(const Epidemic *)epidemic, state);
 }
 
 static double head_count(const void *epidemic, State state)
@@ -136,160 +99,113 @@ static double head_count(const void *epidemic, State state)
     return state.y[SUSCEPTIBLE] + state.y[INFECTED] + state.y[RECOVERED];
 }
 
-static Problem draw_outbreak(Epidemic *epidemic)
+static void outbreaks(void)
 {
-    *epidemic = draw_epidemic();
-    note("beta", epidemic->infection_rate, "1/s");
-    note("gamma", epidemic->recovery_rate, "1/s");
-    note("population", epidemic->population, "people");
-    const double ill = epidemic->population * draw(0.02, 0.04);
-    return (Problem){.size = 3,
-                     .slope = own_slope,
-                     .context = epidemic,
-                     .start = {{epidemic->population - ill, ill}},
-                     .end_time = 5.0 / epidemic->recovery_rate};
+    const Epidemic epidemic = draw_epidemic();
+    const double ill = draw(0.02 * epidemic.population, 0.04 * epidemic.population);
+    const State start = {{epidemic.population - 3.0 * ill, ill, 2.0 * ill}};
+    const Problem problem = {3, your_slope, NULL, start, 0.0, 5.0 / epidemic.recovery_rate};
+    CASE("your epidemic, solved by RK4", (Outbreak){epidemic, problem, RK4});
+    CASE("your epidemic, solved by hasty RK4", (Outbreak){epidemic, problem, HASTY});
+    CASE("your epidemic, solved by Euler", (Outbreak){epidemic, problem, EULER});
 }
 
-/* RK4 leaves a residual of under 1e-6 of the population a second, and the hasty one about 2e-2. */
-static const double RESIDUAL_LINE = 1e-3;
-
-static void seek_second_opinion(const void *setup)
+static const Problem *given_outbreak(Outbreak *outbreak)
 {
-    const Problem *problem = setup;
-    const double people = head_count(NULL, problem->start);
-    const Entrant stiff = {solve_by_backward_euler, 48};
-    for (int bad = 0; bad < 2; bad++) {
-        const Entrant entrant = {bad ? solve_in_haste : solve_by_rk4, OUTBREAK_STEPS / CHECKPOINTS};
-        RECORD(STUDENT(verifier_residual)(problem, entrant.solver, OUTBREAK_STEPS),
-               STUDENT(verifier_disagreement)(problem, entrant, stiff, CHECKPOINTS, 0.02 * people,
-                                              0.01));
-    }
+    given(EPIDEMIC_LABELS, &outbreak->epidemic);
+    given("S|I|R", outbreak->problem.start.y);
+    given("end_time (s)", &outbreak->problem.end_time);
+    given_method("solver", &outbreak->solver);
+    outbreak->problem.context = &outbreak->epidemic;
+    return &outbreak->problem;
 }
 
-START_TEST(a_hasty_solver_is_found_out)
+/* A measure must be above its line if it can expose the solver, and below the line if not. */
+static void require_verdict(bool exposed, const char *quantity, double measured, double line)
 {
-    Epidemic epidemic;
-    const Problem problem = draw_outbreak(&epidemic);
-
-    const Table found = observe(seek_second_opinion, &problem, 2, 2);
-
-    show((ExhibitStyle){.title = "RK4 (1), and RK4 that goes a tenth too far (2)",
-                        .columns = "solver|residual (people/s)|disagreement"});
-    for (size_t i = 0; i < 2; i++) {
-        SHOW_ROW((double)i + 1.0, table_at(&found, i, 0), table_at(&found, i, 1));
-    }
-    require_below("good residual", table_at(&found, 0, 0) / epidemic.population, RESIDUAL_LINE);
-    require_above("bad residual", table_at(&found, 1, 0) / epidemic.population, RESIDUAL_LINE);
-    require_below("good pair", table_at(&found, 0, 1), 1.0);
-    require_above("bad pair", table_at(&found, 1, 1), 1.0);
-}
-END_TEST
-
-/* Every Runge-Kutta method keeps a sum to rounding. The other invariant drifts by about 1e-8
- * under RK4, and by 4e-2 under Euler. */
-static const double TOTAL_TOLERANCE = 1e-11;
-static const double DRIFT_LINE = 1e-4;
-
-static void watch_outbreak(const void *setup)
-{
-    for (int bad = 0; bad < 2; bad++) {
-        const Solver solver = bad ? solve_by_euler : solve_by_rk4;
-        RECORD(STUDENT(verifier_drift)(setup, solver, OUTBREAK_STEPS, head_count, 0.0),
-               STUDENT(verifier_drift)(setup, solver, OUTBREAK_STEPS, own_invariant, 1.0));
-    }
+    (exposed ? require_above : require_below)(quantity, measured, line);
 }
 
-static void record_outbreak(const void *setup)
+static void second_opinion(void *each)
 {
-    Course course;
-    run_course(setup, solve_by_rk4, OUTBREAK_STEPS, &course);
-    for (int node = 0; node <= OUTBREAK_STEPS; node++) {
-        const double *people = course.states[node].y;
-        RECORD(course.t[node], people[SUSCEPTIBLE], people[INFECTED], people[RECOVERED]);
-    }
+    Outbreak *outbreak = each;
+    const Problem *problem = given_outbreak(outbreak);
+    const double people = outbreak->epidemic.population;
+    const Entrant first = {SOLVERS[outbreak->solver], OUTBREAK_STEPS / CHECKPOINTS};
+    const Entrant second = {SOLVERS[MIDPOINT], 4 * first.substeps};
+    const double residual = YOURS(verifier_residual, problem, first.solver, OUTBREAK_STEPS);
+    require_verdict(outbreak->solver != RK4, "residual per head", residual / people, RESIDUAL_LINE);
+    const double gap =
+        YOURS(verifier_disagreement, problem, first, second, CHECKPOINTS, 1e-3 * people, 1e-3);
+    require_verdict(outbreak->solver != RK4, "disagreement", gap, 1.0);
 }
 
-static void show_outbreak(const Problem *problem)
+static void epidemic(void *each)
 {
-    const Table people = observe_aside(record_outbreak, problem, OUTBREAK_STEPS + 1, 4);
+    Outbreak *outbreak = each;
+    const Problem *problem = given_outbreak(outbreak);
+    const Solver solver = SOLVERS[outbreak->solver];
+    const double drift =
+        YOURS(verifier_drift, problem, solver, OUTBREAK_STEPS, your_invariant, 1.0);
+    require_verdict(outbreak->solver == EULER, "invariant's drift", drift, DRIFT_LINE);
+    const double total = YOURS(verifier_drift, problem, solver, OUTBREAK_STEPS, head_count, 0.0);
+    require_below("drift of S + I + R", total, TOTAL_TOLERANCE);
+
     show((ExhibitStyle){.plot = PLOT_CURVES,
-                        .title = "Your epidemic, by RK4",
+                        .title = "Your epidemic",
                         .columns = "t (s)|S|I|R",
                         .y_label = "people"});
-    for (size_t node = 0; node < people.rows; node++) {
-        show_row(table_row(&people, node), people.columns);
+    const double h = problem->end_time / OUTBREAK_STEPS;
+    State state = problem->start;
+    for (int step = 0; explaining() && step <= OUTBREAK_STEPS; step++) {
+        SHOW_ROW(step * h, state.y[SUSCEPTIBLE], state.y[INFECTED], state.y[RECOVERED]);
+        state = solver(problem, step * h, state, h);
     }
 }
-
-START_TEST(only_one_invariant_exposes_euler)
-{
-    Epidemic epidemic;
-    const Problem problem = draw_outbreak(&epidemic);
-
-    const Table drifts = observe(watch_outbreak, &problem, 2, 2);
-
-    show((ExhibitStyle){.title = "The drifts under RK4 (1) and Euler (2)",
-                        .columns = "solver|of S + I + R|of your invariant"});
-    for (size_t i = 0; i < 2; i++) {
-        SHOW_ROW((double)i + 1.0, table_at(&drifts, i, 0), table_at(&drifts, i, 1));
-    }
-    if (explaining()) {
-        show_outbreak(&problem);
-    }
-    require_below("RK4 drift", table_at(&drifts, 0, 1), DRIFT_LINE);
-    require_above("Euler drift", table_at(&drifts, 1, 1), DRIFT_LINE);
-    require_below("total drift", worse(table_at(&drifts, 0, 0), table_at(&drifts, 1, 0)),
-                  TOTAL_TOLERANCE);
-}
-END_TEST
 
 static const LabCheck checks[] = {
     {
         .name = "line-up",
-        .test = &each_solver_shows_its_order,
+        .cases = suspects,
+        .experiment = line_up,
+        .tolerance = ORDER_SLACK,
         .functions = "verifier_error verifier_order",
-        .meaning = "Your tools must read the true order of five solvers, good and bad.",
-        .method = "Each solver makes runs of 160 and 240 steps. They are RK4, the midpoint method, "
-                  "Euler, RK4 with every slope at the starting time, and RK4 that goes a tenth too "
-                  "far. The miss is the distance of your order from the true one.",
-        .try_this = "Run `make run LAB=verifier ARGS='steps=400 solver=euler'`, then with rk4 and "
-                    "hasty. The orders should be near 1, 4 and 0.",
+        .meaning = "Your tools must find the true order of five solvers, good and bad.",
+        .method = "Your tools measure runs of 160 and 240 steps, and find the order. RK4 with a "
+                  "stopped clock takes every slope at the start of the step, so its order is 1. "
+                  "Hasty RK4 goes a tenth too far, so its order is 0.",
     },
     {
         .name = "extrapolation",
-        .test = &three_runs_beat_the_finest,
+        .cases = decays,
+        .experiment = extrapolation,
+        .tolerance = ORDER_SLACK,
         .functions = "verifier_order_of_three verifier_richardson",
-        .meaning = "Three runs must reveal their order, and a far better answer.",
-        .method = "Your tools get the end values of three runs, each 3 times finer than the last, "
-                  "and no known solution. The miss is the distance of your order from 2. "
-                  "The error left is that of your estimate, over that of "
-                  "the finest run.",
-        .try_this = "Run `make run LAB=verifier ARGS='ratio=3'`. The richardson of the second row "
-                    "should be close to the end of the third, and closer still to 0.07911602.",
+        .meaning = "Three runs must give their order, and a far better answer.",
+        .method = "Your tools get the end values of three runs, each 3 times finer than the last. "
+                  "Your order must be near 2. With that order, your estimate must be at least 20 "
+                  "times closer to the truth than the finest run is.",
     },
     {
         .name = "second-opinion",
-        .test = &a_hasty_solver_is_found_out,
+        .cases = outbreaks,
+        .experiment = second_opinion,
         .functions = "verifier_residual verifier_disagreement verifier_sir_slope",
         .meaning = "With no known solution, a good solver must pass and a bad one fail.",
-        .method = "Your epidemic is solved by RK4, and by an RK4 that goes a tenth too far and so "
-                  "keeps every invariant. Each has its residual measured, per head, and is "
-                  "compared with backward Euler.",
-        .try_this = "Run `make run LAB=verifier ARGS='problem=sir'`, then add solver=hasty. The "
-                    "drifts should stay small while the residual and the disagreement jump.",
+        .method = "Your epidemic is solved by RK4, by a hasty RK4 that goes a tenth too far, and "
+                  "by Euler. Your tools measure the residual of each run, and compare it with a "
+                  "fine run of the midpoint method. Both results must be small for RK4 alone.",
     },
     {
         .name = "epidemic",
-        .test = &only_one_invariant_exposes_euler,
+        .cases = outbreaks,
+        .experiment = epidemic,
         .functions = "verifier_sir_slope verifier_sir_invariant verifier_drift",
         .meaning = "Your invariant must hold under RK4 and drift under Euler.",
-        .method = "Your epidemic is solved by both methods. S + I + R must hold under either, so "
-                  "it tests the model and not the solver. The other invariant tests both.",
-        .try_this = "Run `make run LAB=verifier ARGS='problem=sir gamma=0.5'`. If total_drift is "
-                    "more than rounding, the slopes do not add up to zero. If invariant_drift does "
-                    "not shrink from row to row, the model and the invariant do not match.",
+        .method = "S + I + R must hold under every solver, so it tests only the model. The other "
+                  "invariant must drift under Euler alone: hasty RK4 stays on the true curve.",
     },
     {0},
 };
 
-const Stage simulator_stage = {.name = "simulator", .checks = checks};
+const Stage simulator_stage = {.name = "simulator", .checks = checks, .points = 10};
