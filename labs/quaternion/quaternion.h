@@ -91,9 +91,10 @@ Vec3 quat_mean_rate(RateHistory history, double t, double h);
  * the step's length and a constant rate that stands for that step.
  *
  * You may assume that start <= end and h > 0. If end equals start, the result is q. A leftover
- * below 1e-9 s may be stepped or dropped. You may find the time by adding up the steps. The error
- * must fall as h^2 or faster. The result must be exact when the rate is linear in time and keeps
- * to one axis. You may normalise along the way, but you need not. */
+ * below 1e-9 s may be stepped or dropped, and so may any other step that short. You may find the
+ * time by adding up the steps. The error must fall as h^2 or faster. The result must be exact when
+ * the rate is linear in time and keeps to one axis. You may normalise along the way, but you need
+ * not. */
 Quat quat_propagate(QuatStep step, RateHistory history, Quat q, double start, double end, double h);
 
 #endif

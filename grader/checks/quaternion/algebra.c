@@ -1,42 +1,25 @@
 /* The algebra stage: products, lengths, rotated vectors and angles. */
 #include "attitudes.h"
 
-static void multiply(Quat a, Quat b)
+/* The product a b is also the last call, so that a value that is kept from it shows next time. */
+static void product(void *each)
 {
-    given("a.w|a.x|a.y|a.z", &a);
-    given("b.w|b.x|b.y|b.z", &b);
+    Quat a = *(const Quat *)each;
+    Quat b = stretched(length_of(a) > 1e9 ? 1e-15 : 1.0, (Quat){0.62, 0.34, -0.1, 0.7});
+    given(PARTS("a"), &a);
+    given(PARTS("b"), &b);
     compare_quat(YOURS(quat_multiply, a, b), known_product(a, b));
-}
-
-/* The other factor of a product has length 1, except that it is tiny beside a huge one. */
-static Quat partner_of(Quat q)
-{
-    return stretched(length_of(q) > 1e9 ? 1e-15 : 1.0, (Quat){0.62, 0.34, -0.1, 0.7});
-}
-
-static void left_factor(void *each)
-{
-    const Quat *q = each;
-    multiply(*q, partner_of(*q));
-}
-
-static void right_factor(void *each)
-{
-    const Quat *q = each;
-    multiply(stretched(-1.0, partner_of(*q)), *q);
-}
-
-static void conjugate(void *each)
-{
-    Quat *q = each;
-    given(Q_LABELS, q);
-    compare_quat(YOURS(quat_conjugate, *q), (Quat){q->w, -q->x, -q->y, -q->z});
+    const Quat reversed = YOURS(quat_multiply, b, a), known = known_product(b, a);
+    compare_all(PARTS("b_times_a"), &reversed, &known, fmax(1.0, length_of(known)));
+    const Quat conjugate = YOURS(quat_conjugate, a), opposite = {a.w, -a.x, -a.y, -a.z};
+    compare_all(PARTS("conjugate_of_a"), &conjugate, &opposite, fmax(1.0, length_of(a)));
+    compare_quat(YOURS(quat_multiply, a, b), known_product(a, b));
 }
 
 static void length(void *each)
 {
     Quat *q = each;
-    given(Q_LABELS, q);
+    given(PARTS("q"), q);
     const double known = length_of(*q);
     compare("length", YOURS(quat_norm, *q), known, fmax(1.0, known));
     if (known == 0.0 || (known > 0.001 && known < 1000.0)) {
@@ -46,17 +29,17 @@ static void length(void *each)
 
 static void quaternions(void)
 {
-    CASE("an ordinary quaternion", stretched(1.4, known_step(IDENTITY, draw_vector(), 1.7)));
+    CASE("an ordinary quaternion", stretched(draw(1.2, 1.8), (Quat){0.5, 0.3, -0.7, -0.4}));
     CASE("a quaternion of length 1", ATTITUDE);
     CASE("a negative scalar part", stretched(-0.7, ATTITUDE));
     CASE("a scalar part of 1", (Quat){1.0, 2.0, 3.0, 4.0});
     CASE("a scalar part of 0", (Quat){0.0, 0.3, -0.4, 0.1});
     CASE("a scalar alone", (Quat){-3.0, 0.0, 0.0, 0.0});
     CASE("the zero quaternion", (Quat){0.0, 0.0, 0.0, 0.0});
-    const double lengths[] = {0.00101, 990.0, 4e-11, 1e15};
-    for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++) {
-        EXTREME_CASE(words("a length of %g", lengths[i]), stretched(lengths[i], ATTITUDE));
-    }
+    EXTREME_CASE("a length of 0.00101", stretched(0.00101, ATTITUDE));
+    EXTREME_CASE("a length of 990", stretched(990.0, ATTITUDE));
+    EXTREME_CASE("a tiny length", stretched(4e-11, ATTITUDE));
+    EXTREME_CASE("a huge length", stretched(1e15, ATTITUDE));
     EXTREME_CASE("a tiny vector part", (Quat){1.0, -2e-11, 3e-11, -4e-11});
     for (int i = 2; i <= 12; i++) {
         const double gap = 4.0 * pow(-0.1, i);
@@ -64,37 +47,26 @@ static void quaternions(void)
     }
 }
 
-static void products(void)
-{
-    quaternions();
-    use_experiment(right_factor);
-    quaternions();
-    use_experiment(conjugate);
-    quaternions();
-}
-
 static void turns(void)
 {
     large_turns();
     small_turns();
-    EXTREME_CASE("a tiny turn from the identity", spin_through(7e-10, AXIS))->q = IDENTITY;
 }
 
 static void vectors(void)
 {
     turns();
     CASE("the zero vector", spin_through(0.9, AXIS))->v = times(0.0, AXIS);
-    EXTREME_CASE("a tiny vector", spin_through(0.9, AXIS))->v = (Vec3){2e-11, -1e-11, 3e-11};
-    EXTREME_CASE("a huge vector", spin_through(0.9, AXIS))->v = (Vec3){2e10, -1e10, 3e10};
-    EXTREME_CASE("a vector nearly along the axis", spin_through(0.9, AXIS))->v =
-        (Vec3){0.36, 0.48 + 3e-11, -0.8};
+    EXTREME_CASE("a tiny vector", spin_through(0.9, AXIS))->v = times(4e-11, ACROSS);
+    EXTREME_CASE("a huge vector", spin_through(0.9, AXIS))->v = times(4e10, ACROSS);
+    EXTREME_CASE("v close to the axis", spin_through(0.9, AXIS))->v = plus(AXIS, 3e-11, ACROSS);
 }
 
 static void rotate(void *each)
 {
     Spin *spin = each;
     Quat q = known_step(IDENTITY, spin->rate, spin->h);
-    given(Q_LABELS, &q);
+    given(PARTS("q"), &q);
     given("v.x|v.y|v.z", &spin->v);
     const Vec3 yours = YOURS(quat_rotate, q, spin->v), known = known_rotation(q, spin->v);
     compare_all("result.x|result.y|result.z", &yours, &known, fmax(1.0, magnitude(known)));
@@ -105,7 +77,7 @@ static void axes(void *each)
 {
     const Spin *spin = each;
     Quat q = known_step(IDENTITY, spin->rate, spin->h);
-    given(Q_LABELS, &q);
+    given(PARTS("q"), &q);
     const Vec3 x = YOURS(quat_rotate, q, (Vec3){1.0, 0.0, 0.0});
     compare("length of the rotated x axis", magnitude(x), 1.0, 1.0);
     const Vec3 y = YOURS(quat_rotate, q, (Vec3){0.0, 1.0, 0.0});
@@ -120,8 +92,8 @@ static void angle(void *each)
 {
     const Spin *spin = each;
     Quat a = spin->q, b = known_step(a, spin->rate, spin->h);
-    given("a.w|a.x|a.y|a.z", &a);
-    given("b.w|b.x|b.y|b.z", &b);
+    given(PARTS("a"), &a);
+    given(PARTS("b"), &b);
     const double known = fabs(remainder(magnitude(spin->rate) * spin->h, 2.0 * M_PI));
     compare("angle (rad)", YOURS(quat_angle, a, b), known, fmax(1.0, known));
 }
@@ -129,14 +101,14 @@ static void angle(void *each)
 static const LabCheck checks[] = {
     {
         .name = "product",
-        CALL_CHECK(products, left_factor),
+        CALL_CHECK(quaternions, product, 1),
         .functions = "quat_multiply quat_conjugate",
         .meaning = "Products and conjugates must follow Hamilton's rules, such as i j = k.",
-        .method = "Your product and your conjugate are compared with the handout's formulas.",
+        .method = "Your a b, b a and conjugate of a are compared with the handout's formulas.",
     },
     {
         .name = "length",
-        CALL_CHECK(quaternions, length),
+        CALL_CHECK(quaternions, length, 1),
         .functions = "quat_norm quat_normalize",
         .meaning = "The length must be |q|, and normalising must divide q by it.",
         .method = "Quaternions of many lengths are measured, and then normalised.",
@@ -144,7 +116,7 @@ static const LabCheck checks[] = {
     },
     {
         .name = "rotate",
-        CALL_CHECK(vectors, rotate),
+        CALL_CHECK(vectors, rotate, 1),
         .functions = "quat_rotate quat_multiply quat_conjugate",
         .meaning = "A vector that is fixed in the body must turn with the body.",
         .method = "Your vector is compared with q (0, v) q*, for turns of every size.",
@@ -153,17 +125,14 @@ static const LabCheck checks[] = {
     },
     {
         .name = "axes",
-        .cases = turns,
-        .experiment = axes,
-        .tolerance = 3.0 * CALL_TOLERANCE, /* the errors of three calls can add up */
+        CALL_CHECK(turns, axes, 3),
         .functions = "quat_rotate quat_multiply quat_conjugate",
         .meaning = "Rotated axes must keep length 1, right angles and the right-hand rule.",
-        .method = "Your function rotates the three body axes. The new z axis must be the cross "
-                  "product of the new x and y axes. A rotation by the wrong angle still passes.",
+        .method = "The three axes are rotated. The new z must be the cross product of x and y.",
     },
     {
         .name = "angle",
-        CALL_CHECK(turns, angle),
+        CALL_CHECK(turns, angle, 1),
         .functions = "quat_angle quat_multiply quat_conjugate",
         .meaning = "The angle must be that of the shortest turn from a to b.",
         .method = "An attitude a is turned through a known angle to give b. A turn of more than "

@@ -51,5 +51,5 @@ Vec3 known_rotation(Quat q, Vec3 v)
 /* As in the header, the error is relative to the known length only if that is more than 1. */
 void compare_quat(Quat yours, Quat known)
 {
-    compare_all("result.w|result.x|result.y|result.z", &yours, &known, fmax(1.0, length_of(known)));
+    compare_all(PARTS("result"), &yours, &known, fmax(1.0, length_of(known)));
 }

@@ -5,11 +5,12 @@
 #include "judge/cases.h"
 #include "quaternion.h"
 
-/* The header's accuracy for one call. Rounding leaves about 1e-15, and a float about 1e-8. */
-#define CALL_TOLERANCE 1e-12
-#define CALL_CHECK(list, run) .cases = (list), .experiment = (run), .tolerance = CALL_TOLERANCE
+/* The header allows an error of 1e-12 in one call, and the errors of several calls can add up.
+ * Rounding leaves about 1e-15, and a float about 1e-8. */
+#define CALL_CHECK(list, run, calls)                                                               \
+    .cases = (list), .experiment = (run), .tolerance = 1e-12 * (calls)
 
-#define Q_LABELS "q.w|q.x|q.y|q.z"
+#define PARTS(name) name ".w|" name ".x|" name ".y|" name ".z"
 #define RATE_LABELS "rate.x (rad/s)|rate.y (rad/s)|rate.z (rad/s)"
 
 /* A body that turns at a constant rate for a time h, and carries the vector v. */
@@ -24,7 +25,7 @@ extern const Stage algebra_stage, update_stage, propagator_stage, simulator_stag
 
 /* Each has length 1. Only first cases are drawn, so that the seed cannot decide a close call. */
 static const Quat IDENTITY = {1.0, 0.0, 0.0, 0.0}, ATTITUDE = {0.54, -0.26, 0.78, 0.18};
-static const Vec3 AXIS = {0.36, 0.48, -0.8};
+static const Vec3 AXIS = {0.36, 0.48, -0.8}, ACROSS = {-0.48, 0.6, 0.64};
 
 Vec3 times(double factor, Vec3 v);
 Vec3 plus(Vec3 a, double factor, Vec3 b); /* a + factor b */
@@ -36,11 +37,14 @@ Quat known_step(Quat q, Vec3 rate, double h);
 Vec3 known_rotation(Quat q, Vec3 v);
 void compare_quat(Quat yours, Quat known);
 
-Vec3 draw_vector(void);
 Spin spin_through(double angle, Vec3 axis);
 void large_turns(void);
 void small_turns(void);
 
+#define CONING_CHECK(run)                                                                          \
+    .cases = conings, .experiment = (run),                                                         \
+    .meaning = "When the rate's axis moves, half the step must give a quarter the error.",         \
+    .method = "The handout's coning motion is run at two step sizes to find the order."
 void conings(void);
 void coning_order(void *each);
 

@@ -31,9 +31,7 @@ static Span ramp_over(double start, double end, double h)
 
 static void spans(void)
 {
-    const double h = draw(0.11, 0.19);
-    CASE("a span with a short last step", ramp_over(0.21, 0.21 + 7.3 * h, h));
-    CASE("a span that starts before time 0", ramp_over(-0.63, 0.87, 0.14));
+    CASE("a span with a short last step", ramp_over(0.21, draw(1.14, 1.18), 0.13));
     CASE("a span that ends before time 0", ramp_over(-1.9, -0.83, 0.14));
     CASE("a span of 0.3 s in steps of 0.1 s", ramp_over(0.0, 0.3, 0.1));
     CASE("a span of 0.7 s in steps of 0.1 s", ramp_over(0.0, 0.7, 0.1));
@@ -42,14 +40,16 @@ static void spans(void)
     CASE("a span of exactly one step", ramp_over(1.0, 2.0, 1.0));
     CASE("a span that is shorter than a step", ramp_over(1.3, 1.34, 0.13));
     CASE("an empty span", ramp_over(1.3, 1.3, 0.13))->q = stretched(-1.0, ATTITUDE);
-    CASE("a span with long steps", ramp_over(-7.0, 0.0, 3.0));
+    CASE("a span with long steps", ramp_over(-6.0, 2.0, 3.0));
     CASE("a constant rate", ramp_over(0.4, 1.1, 0.13))->slope = times(0.0, AXIS);
     CASE("a body that starts from rest", ramp_over(0.0, 0.7, 0.13))->rate = times(0.0, AXIS);
     EXTREME_CASE("a last step of 5e-9 s", ramp_over(-0.3, 0.3 + 5.0 * LEFTOVER, 0.15));
     EXTREME_CASE("a last step that is 5e-9 s short", ramp_over(-0.3, 0.3 - 5.0 * LEFTOVER, 0.15));
+    EXTREME_CASE("a start very near time 0", ramp_over(5e-10, 0.7, 0.13));
+    EXTREME_CASE("an end very near time 0", ramp_over(-0.63, 5e-10, 0.14));
     EXTREME_CASE("a span of 5e-9 s", ramp_over(0.3, 0.3 + 5.0 * LEFTOVER, 0.15));
     EXTREME_CASE("a span with tiny steps", ramp_over(1.3, 1.3 + 8e-7, 1.5e-7));
-    EXTREME_CASE("a very slow rate", (Span){-0.6, 1.9, 0.4, .slope = times(8e-11, AXIS), ATTITUDE});
+    EXTREME_CASE("a very slow rate", (Span){-0.5, 2.0, 0.4, .slope = times(8e-11, AXIS), ATTITUDE});
     EXTREME_CASE("a nearly constant rate", ramp_over(-0.6, 0.9, 0.4))->slope = times(8e-11, AXIS);
 }
 
@@ -68,11 +68,11 @@ static RateHistory given_rate(Span *span)
 
 static void mean_spans(void)
 {
-    CASE("an ordinary step", ramp_over(0.21, 0.0, 0.13))->slope = draw_vector();
+    CASE("an ordinary step", ramp_over(0.21, 0.0, draw(0.11, 0.19)))->slope.y = -0.7;
     CASE("a long step before time 0", ramp_over(-7.0, 0.0, 3.0));
     CASE("a step from rest at time 0", ramp_over(0.0, 0.0, 1.0))->rate = times(0.0, AXIS);
     CASE("a step whose middle is at time 0", ramp_over(-0.125, 0.0, 0.25));
-    EXTREME_CASE("a step of 1e-10 s", ramp_over(0.3, 0.0, 1e-10));
+    EXTREME_CASE("a step of 1e-10 s at a tiny time", ramp_over(5e-10, 0.0, 1e-10));
     EXTREME_CASE("a very slow rate", (Span){0.3, .h = 0.4, .slope = times(8e-11, AXIS)});
 }
 
@@ -131,7 +131,7 @@ static void ramp(void *each)
 {
     Span *span = each;
     given("start (s)|end (s)|h (s)", span);
-    given(Q_LABELS, &span->q);
+    given(PARTS("q"), &span->q);
     const RateHistory history = given_rate(span);
     const Vec3 mean = linear_rate(span, (span->start + span->end) / 2.0);
     const Quat yours =
@@ -142,7 +142,7 @@ static void ramp(void *each)
 static const LabCheck checks[] = {
     {
         .name = "mean-rate",
-        CALL_CHECK(mean_spans, mean_rate),
+        CALL_CHECK(mean_spans, mean_rate, 1),
         .functions = "quat_mean_rate",
         .meaning = "The mean of a steadily changing rate is its value halfway through.",
         .method = "Your function is handed a history whose value at time t is rate + slope t.",
@@ -158,9 +158,7 @@ static const LabCheck checks[] = {
     },
     {
         .name = "ramp",
-        .cases = ramps,
-        .experiment = ramp,
-        .tolerance = 12.0 * CALL_TOLERANCE, /* the errors of a dozen steps can add up */
+        CALL_CHECK(ramps, ramp, 12),
         .functions = "quat_propagate quat_mean_rate",
         .meaning = "A steady change of rate about one axis must be followed exactly.",
         .method = "The history is rate + slope t. Turns about one axis add up, so the angle is the "
@@ -168,12 +166,8 @@ static const LabCheck checks[] = {
     },
     {
         .name = "coning",
-        .cases = conings,
-        .experiment = coning_order,
+        CONING_CHECK(coning_order),
         .functions = "quat_propagate quat_mean_rate",
-        .meaning = "When the rate's axis moves, half the step must give a quarter the error.",
-        .method = "Your propagator follows the handout's coning motion with the grader's own step, "
-                  "at two step sizes. The largest errors at four end times give the order.",
     },
     {0},
 };

@@ -1,5 +1,4 @@
-/* Coning, a motion whose axis keeps moving. The whole simulator is judged on it, and so is the
- * propagator alone. */
+/* The whole simulator, judged on coning. The propagator stage borrows the same motion. */
 #include "attitudes.h"
 
 enum {
@@ -19,12 +18,13 @@ typedef struct {
     QuatStep step;
 } Coning;
 
+static const char LABELS[] = PARTS("q") "|A.x|A.y|A.z|B.x|B.y|B.z|T (s)";
+
 void conings(void)
 {
     const Vec3 a = {0.8, -0.5, 0.4};
     CASE("a coning motion", (Coning){ATTITUDE, a, times(1.3, AXIS), draw(3.1, 3.9), known_step});
-    CASE("a whole swing of the axis",
-         (Coning){ATTITUDE, a, times(-M_PI / 2, AXIS), 4.0, known_step});
+    CASE("one whole swing", (Coning){ATTITUDE, a, times(-M_PI / 2, AXIS), 4.0, known_step});
 }
 
 static Vec3 coning_rate(const void *context, double t)
@@ -33,7 +33,7 @@ static Vec3 coning_rate(const void *context, double t)
     return plus(known_rotation(known_step(IDENTITY, coning->b, -t), coning->a), 1.0, coning->b);
 }
 
-static void coning_attitude(const void *problem, double t, double *state)
+static void known_motion(const void *problem, double t, double *state)
 {
     const Coning *coning = problem;
     *(Quat *)state = known_step(known_step(coning->q, coning->a, t), coning->b, t);
@@ -41,26 +41,21 @@ static void coning_attitude(const void *problem, double t, double *state)
 
 /* The propagator is asked only at a few end times, and always from time 0, so that its own loop
  * has to chain all the turns. At the other times, the state is the known one. */
-static void from_the_start(const void *problem, double t, double h, void *state)
+static void from_zero(const void *problem, double t, double h, void *state)
 {
     const Coning *coning = problem;
     const RateHistory history = {coning_rate, coning};
-    coning_attitude(coning, t + h, state);
+    known_motion(coning, t + h, state);
     if (lround((t + h) / h) % lround(coning->end / END_TIMES / h) == 0) {
         *(Quat *)state = YOURS(quat_propagate, coning->step, history, coning->q, 0.0, t + h, h);
     }
 }
 
-static Motion given_coning(Coning *coning)
-{
-    given(Q_LABELS "|A.x|A.y|A.z|B.x|B.y|B.z|T (s)", coning);
-    return (Motion){coning, coning->end, Q_LABELS, .exact = coning_attitude,
-                    .step = from_the_start};
-}
-
 void coning_order(void *each)
 {
-    const Motion motion = given_coning(each);
+    Coning *coning = each;
+    given(LABELS, coning);
+    const Motion motion = {each, coning->end, PARTS("q"), .exact = known_motion, .step = from_zero};
     const Study study = refine(&motion, COARSE_STEPS);
     require_order_at_least(&study, 2.0, ORDER_SLACK, ROUNDING);
 }
@@ -76,41 +71,30 @@ static void order(void *each)
     coning_order(each);
 }
 
-static void advance(const void *coning, double t, double h, void *state)
-{
-    Quat *q = state;
-    *q = YOURS(quat_propagate, your_step, (RateHistory){coning_rate, coning}, *q, t, t + h, h);
-}
-
-static double attitude_length(const void *coning, double t, const double *q)
-{
-    (void)coning;
-    (void)t;
-    return length_of((Quat){q[0], q[1], q[2], q[3]});
-}
-
 static void norm(void *each)
 {
-    Motion motion = given_coning(each);
-    motion.step = advance;
-    require_conserved(&motion, NORM_STEPS, attitude_length, "length of q");
+    Coning *coning = each;
+    given(LABELS, coning);
+    show((ExhibitStyle){PLOT_DRIFT, "The length of q", .columns = "t (s)|length|relative change"});
+    const RateHistory history = {coning_rate, coning};
+    const double h = coning->end / NORM_STEPS;
+    for (int n = 1; n <= NORM_STEPS; n++) {
+        where("time (s)", n * h);
+        coning->q = YOURS(quat_propagate, your_step, history, coning->q, (n - 1) * h, n * h, h);
+        compare("length of q", length_of(coning->q), 1.0, 1.0);
+        SHOW_ROW(n * h, length_of(coning->q), length_of(coning->q) - 1.0);
+    }
 }
 
 static const LabCheck checks[] = {
     {
         .name = "order",
-        .cases = conings,
-        .experiment = order,
+        CONING_CHECK(order),
         .functions = "quat_propagate quat_mean_rate quat_step quat_from_rotation quat_multiply",
-        .meaning = "Your whole simulator must approach the true motion at second order.",
-        .method = "Your propagator and your step follow the handout's coning motion at two step "
-                  "sizes. The largest errors at four end times give the order.",
     },
     {
         .name = "norm",
-        .cases = conings,
-        .experiment = norm,
-        .tolerance = NORM_STEPS * CALL_TOLERANCE, /* the errors of all steps can add up */
+        CALL_CHECK(conings, norm, NORM_STEPS),
         .functions = "quat_step quat_from_rotation quat_multiply",
         .meaning = "The attitude must keep length 1, or it is no longer a pure rotation.",
         .method = "The grader measures the length of your attitude all along a coning motion. "

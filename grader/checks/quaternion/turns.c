@@ -1,12 +1,6 @@
 /* The turns on which vectors are rotated, angles are measured and steps are taken. */
 #include "attitudes.h"
 
-Vec3 draw_vector(void)
-{
-    const double x = draw_signed(0.4, 0.9), y = draw_signed(0.4, 0.9);
-    return (Vec3){x, y, draw_signed(0.4, 0.9)};
-}
-
 Spin spin_through(double angle, Vec3 axis)
 {
     return (Spin){ATTITUDE, times(angle / 0.4, axis), 0.4, {2.3, -1.4, 1.7}};
@@ -14,7 +8,7 @@ Spin spin_through(double angle, Vec3 axis)
 
 void large_turns(void)
 {
-    CASE("an ordinary turn", spin_through(0.9, draw_vector()));
+    CASE("an ordinary turn", spin_through(draw(0.7, 1.2), ACROSS));
     for (int i = 0; i < 7; i++) {
         const double angle = 0.2 * pow(-2.15, i);
         Spin *spin = CASE(words("a turn of %.3g rad", fabs(angle)), spin_through(angle, AXIS));
@@ -43,5 +37,6 @@ void small_turns(void)
         const double angle = 0.09 * pow(10.0, -i / 2.0);
         ADD_CASE(words("a turn of %.3g rad", angle), angle < 1e-3, spin_through(angle, AXIS));
     }
+    EXTREME_CASE("a tiny turn from the identity", spin_through(7e-10, AXIS))->q = IDENTITY;
     CASE("a body at rest", spin_through(0.0, AXIS));
 }

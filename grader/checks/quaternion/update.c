@@ -12,9 +12,9 @@ static void exponential(void *each)
 static void step(void *each)
 {
     Spin *spin = each;
-    given(Q_LABELS "|" RATE_LABELS "|h (s)", spin);
-    compare_quat(YOURS(quat_step, spin->q, spin->rate, spin->h),
-                 known_step(spin->q, spin->rate, spin->h));
+    given(PARTS("q") "|" RATE_LABELS "|h (s)", spin);
+    const Quat yours = YOURS(quat_step, spin->q, spin->rate, spin->h);
+    compare_quat(yours, known_step(spin->q, spin->rate, spin->h));
 }
 
 static void steps(void)
@@ -38,7 +38,7 @@ static void slow_turns(void)
 static const LabCheck checks[] = {
     {
         .name = "exponential",
-        CALL_CHECK(large_turns, exponential),
+        CALL_CHECK(large_turns, exponential, 1),
         .functions = "quat_from_rotation",
         .meaning = "A rotation vector must give the turn of that angle about that axis.",
         .method = "Your turn is compared with the handout's E(r), for up to three revolutions.",
@@ -47,7 +47,7 @@ static const LabCheck checks[] = {
     },
     {
         .name = "constant-rate",
-        CALL_CHECK(steps, step),
+        CALL_CHECK(steps, step, 1),
         .functions = "quat_step quat_from_rotation",
         .meaning = "At a constant body rate, a step of any length must be exact.",
         .method = "Single steps are compared with q E(rate h). One starts from the identity, where "
@@ -57,7 +57,7 @@ static const LabCheck checks[] = {
     },
     {
         .name = "slow-rate",
-        CALL_CHECK(slow_turns, exponential),
+        CALL_CHECK(slow_turns, exponential, 1),
         .functions = "quat_from_rotation quat_step",
         .meaning = "A small turn must be as exact as a large one, and rest must stay rest.",
         .method = "Both functions are tried on ever smaller turns, and at rest. A shortcut for "
