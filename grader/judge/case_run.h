@@ -21,6 +21,10 @@ typedef struct {
     /* These change as the run goes on. */
     const char *function; /* the one that was called last */
     size_t calls;
+    size_t logged;        /* bytes, by LOG_CALL */
+    const char *curve;    /* the label of the last compare_at */
+    int halvings;         /* the calls of halving_row */
+    double coarser_error; /* in the last of them */
     RunPlace place;
 } CaseRun;
 

@@ -15,10 +15,22 @@
 #include "judge/motion.h"
 #include "judge/suite.h"
 #include "measure/norms.h"
+#include "measure/vectors.h"
+#include "measure/whirl.h"
 
 #include <math.h>
 
 #pragma GCC visibility push(default)
+
+/* ---- Declaring a check ---- */
+
+/* Each begins a LabCheck: its name, the function that lists its cases, and its experiment. The
+ * comparisons of the first allow ROUNDING_TOLERANCE. */
+#define CHECK(called, list, run) .name = (called), .cases = (list), .experiment = (run)
+#define CHECK_WITHIN(called, list, run, limit) CHECK(called, list, run), .tolerance = (limit)
+
+/* A few operations on doubles leave a relative error near 1e-16, and one float leaves 1e-8. */
+#define ROUNDING_TOLERANCE 1e-12
 
 /* ---- Listing the cases ---- */
 
@@ -70,6 +82,14 @@ void count_call(void);
 int calls_counted(void);
 void give_up_after(int calls);
 
+/* A callback may log a number, or a struct of numbers. After the call, READ_LOG declares an array
+ * of all that were logged and their count, and empties the log. The array has room for one more
+ * entry. The log holds 1 MiB, and drops what does not fit. */
+#define LOG_CALL(...) log_call(VECTOR_COPY(__VA_ARGS__), sizeof(__VA_ARGS__))
+#define READ_LOG(Type, array, count)                                                               \
+    int count;                                                                                     \
+    __typeof__(Type) *const array = read_log(sizeof(Type), &(count))
+
 /* ---- Judging the results ----
  *
  * Each returns whether the result is right. The experiment goes on either way. The require_
@@ -89,6 +109,9 @@ bool compare_exactly(const char *label, double yours, double known);
 /* For an enum or a bool. `choices` is as for given_choice. */
 bool compare_choice(const char *label, int yours, int known, const char *choices);
 
+/* One of a row of comparisons along a run, which are also plotted against the time. */
+bool compare_at(double t, const char *label, double yours, double known, double size);
+
 /* Says where in a run the next comparisons are, as in where("step", 3). NULL ends that. */
 void where(const char *label, double value);
 
@@ -97,17 +120,38 @@ void where(const char *label, double value);
  * Each takes equal steps along a Motion that has a `step` or a `slope`. The student is shown the
  * first place at which it is wrong. */
 
+/* Names the rates of a whirl, and returns its motion. The Whirl may be the first field of a larger
+ * case, which `step` is then handed. */
+Motion given_whirl(Whirl *whirl, double duration, const char *labels, MotionStep step);
+
+/* For a motion with no closed form. Its known solution becomes a run of the grader's own RK4 on the
+ * true slope, from the initial state. Take enough steps to leave only rounding. */
+Motion solved_finely(Motion motion, AnySlope true_slope, int steps);
+
 /* The distance from the known solution must stay below the check's tolerance. */
-void require_motion(const Motion *motion, int steps);
+void require_motion(Motion motion, int steps);
 
 /* Halving the step must divide the largest such distance by 2^order. */
-void require_convergence(const Motion *motion, int coarsest, double order);
+void require_convergence(Motion motion, int coarsest, double order);
+
+/* The same where a better method is allowed. An error below `rounding` shows no order, and passes.
+ */
+void require_convergence_at_least(Motion motion, int coarsest, double order, double rounding);
 
 /* The relative change of a quantity, which keeps its sign, must stay within the tolerance. */
-void require_conserved(const Motion *motion, int steps, Quantity conserved, const char *label);
+void require_conserved(Motion motion, int steps, Quantity conserved, const char *label);
 
 /* The energy must change by the integral of the power. `steps` is even. */
-void require_balance(const Motion *motion, int steps, Quantity energy, Quantity power);
+void require_balance(Motion motion, int steps, Quantity energy, Quantity power);
+
+/* ---- Showing the evidence ---- */
+
+/* Starts a table or a plot, to which SHOW_ROW adds. The arguments are those of an ExhibitStyle. */
+#define SHOW(plot, title, ...) show((ExhibitStyle){plot, title, .columns = __VA_ARGS__})
+
+/* For errors that the experiment measures itself, each at half the step of the one before. It plots
+ * them beside the expected order, and returns the order of the last two. */
+double halving_row(double step, double error, double order);
 
 /* ---- What the macros are made of ---- */
 
@@ -133,6 +177,8 @@ void require_balance(const Motion *motion, int steps, Quantity energy, Quantity 
 
 void *add_case(const char *name, bool extreme, const void *value, size_t size)
     __attribute__((returns_nonnull));
+void log_call(const void *entry, size_t size);
+void *read_log(size_t size, int *count);
 bool yours_begin(const char *function, size_t *depth);
 void yours_end(size_t depth, void *result, size_t size);
 

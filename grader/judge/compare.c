@@ -8,10 +8,7 @@
 double check_tolerance(void)
 {
     const double tolerance = current_check()->check->tolerance;
-    if (!(tolerance > 0.0) && case_run_needed()->playback) {
-        current_fault("a result is compared, but the check has no .tolerance");
-    }
-    return tolerance;
+    return tolerance > 0.0 ? tolerance : ROUNDING_TOLERANCE;
 }
 
 Finding error_finding(Label label, double yours, double known, double error, double tolerance)

@@ -80,8 +80,14 @@ void require_order_at_least(const Study *study, double order, double slack, doub
     }
 }
 
-void require_convergence(const Motion *motion, int coarsest, double order)
+void require_convergence(Motion motion, int coarsest, double order)
 {
-    const Study study = refine(motion, coarsest);
+    const Study study = refine(&motion, coarsest);
     require_order(&study, order, ORDER_SLACK);
+}
+
+void require_convergence_at_least(Motion motion, int coarsest, double order, double rounding)
+{
+    const Study study = refine(&motion, coarsest);
+    require_order_at_least(&study, order, ORDER_SLACK, rounding);
 }

@@ -23,7 +23,7 @@ static void show_trajectory(const Motion *motion, const Table *states)
     for (size_t row = 0; row < states->rows; row++) {
         double exact[MOTION_MAX_WIDTH] = {0};
         double cells[1 + 2 * MOTION_MAX_WIDTH] = {motion_time(motion, states, row)};
-        motion->exact(motion->problem, cells[0], exact);
+        motion_known(motion, cells[0], exact);
         for (size_t i = 0; i < states->columns; i++) {
             cells[1 + 2 * i] = table_at(states, row, i);
             cells[2 + 2 * i] = exact[i];
@@ -91,20 +91,20 @@ static size_t furthest_component(const Motion *motion, const Table *states, size
     return furthest;
 }
 
-void require_motion(const Motion *motion, int steps)
+void require_motion(Motion motion, int steps)
 {
-    const MotionRun run = follow(motion, steps);
+    const MotionRun run = follow(&motion, steps);
     for (size_t row = 1; row < run.states.rows && !motion_only_recorded(); row++) {
         double exact[MOTION_MAX_WIDTH] = {0};
-        const double error = motion_distance(motion, &run.states, row, exact);
-        const size_t i = furthest_component(motion, &run.states, row, exact);
-        const Label label = {.text = motion->labels, .index = (int)i};
+        const double error = motion_distance(&motion, &run.states, row, exact);
+        const size_t i = furthest_component(&motion, &run.states, row, exact);
+        const Label label = {.text = motion.labels, .index = (int)i};
         find_at(&run, row,
                 error_finding(label, table_at(&run.states, row, i), exact[i], error,
                               check_tolerance()));
     }
     if (explaining()) {
-        show_trajectory(motion, &run.states);
+        show_trajectory(&motion, &run.states);
     }
 }
 
@@ -152,9 +152,9 @@ double motion_drift(const Motion *motion, int steps, Quantity conserved, const c
     return follow_drift(&run, conserved, label, false);
 }
 
-void require_conserved(const Motion *motion, int steps, Quantity conserved, const char *label)
+void require_conserved(Motion motion, int steps, Quantity conserved, const char *label)
 {
-    const MotionRun run = follow(motion, steps);
+    const MotionRun run = follow(&motion, steps);
     follow_drift(&run, conserved, label, true);
 }
 
@@ -194,8 +194,8 @@ double motion_imbalance(const Motion *motion, int steps, Quantity energy, Quanti
     return follow_balance(&run, energy, power, false);
 }
 
-void require_balance(const Motion *motion, int steps, Quantity energy, Quantity power)
+void require_balance(Motion motion, int steps, Quantity energy, Quantity power)
 {
-    const MotionRun run = follow(motion, steps);
+    const MotionRun run = follow(&motion, steps);
     follow_balance(&run, energy, power, true);
 }

@@ -3,6 +3,7 @@
 #ifndef SIMLAB_JUDGE_MOTION_H
 #define SIMLAB_JUDGE_MOTION_H
 
+#include "measure/runge_kutta.h"
 #include "measure/table.h"
 
 #pragma GCC visibility push(default)
@@ -13,6 +14,9 @@ enum {
 
 /* Correct code stays within 0.1 of its order on the kit's problems; a lost order costs 1. */
 #define ORDER_SLACK 0.3
+
+/* Takes a state from t to t + h. */
+typedef void (*MotionStep)(const void *problem, double t, double h, void *state);
 
 /* A problem that is stepped from time 0 to `duration`. Each callback is handed `problem`. */
 typedef struct {
@@ -31,10 +35,12 @@ typedef struct {
     double (*distance)(const void *problem, const double *state, const double *exact);
     /* In a case: the state at time 0, if there is no known solution to give it. */
     const void *initial;
-    /* In a case, one of these two. The first takes the state from t to t + h. The second gives the
-     * slope, and the grader's own RK4 takes the steps. */
-    void (*step)(const void *problem, double t, double h, void *state);
-    void (*slope)(const void *problem, double t, const void *state, void *slope);
+    /* In a case, one of these two. With a slope, the grader's own RK4 takes the steps. */
+    MotionStep step;
+    AnySlope slope;
+    /* In place of `exact`; see solved_finely in judge/cases.h. */
+    AnySlope true_slope;
+    Table fine_run;
 } Motion;
 
 /* Something that the judge works out from a state, such as an energy or a power. */

@@ -22,17 +22,47 @@ static size_t rows_of(const Runs *runs)
     return (size_t)runs->steps * (((size_t)1 << runs->levels) - 1) + (size_t)runs->levels;
 }
 
+Motion solved_finely(Motion motion, AnySlope true_slope, int steps)
+{
+    const size_t width = width_of(&motion);
+    const double h = motion.duration / steps;
+    if (motion_only_recorded()) {
+        return motion;
+    }
+    double *state = case_run_allocate(((size_t)steps + 1) * width);
+    motion.true_slope = true_slope;
+    motion.fine_run = (Table){(size_t)steps + 1, width, state};
+    memcpy(state, motion.initial, width * sizeof(double));
+    for (int step = 0; step < steps; step++) {
+        state = memcpy(state + width, state, width * sizeof(double));
+        runge_kutta_step(true_slope, motion.problem, step * h, h, state, width);
+    }
+    return motion;
+}
+
+bool motion_known(const Motion *motion, double t, double *state)
+{
+    if (motion->true_slope) {
+        const Table *run = &motion->fine_run;
+        const size_t row = (size_t)lround(t / motion_time(motion, run, 1));
+        const double nearest = motion_time(motion, run, row);
+        memcpy(state, table_row(run, row), run->columns * sizeof(double));
+        runge_kutta_step(motion->true_slope, motion->problem, nearest, t - nearest, state,
+                         run->columns);
+    } else if (motion->exact) {
+        motion->exact(motion->problem, t, state);
+    }
+    return motion->true_slope || motion->exact;
+}
+
 static void require_finite(const Motion *motion, double t, const double *state, size_t width)
 {
     for (size_t i = 0; i < width && case_running()->result->status != CHECK_FAIL; i++) {
         if (!isfinite(state[i])) {
             double exact[MOTION_MAX_WIDTH] = {0};
-            if (motion->exact) {
-                motion->exact(motion->problem, t, exact);
-            }
+            const bool known = motion_known(motion, t, exact);
             const Label label = {.text = motion->labels, .index = (int)i};
-            Finding finding =
-                error_finding(label, state[i], motion->exact ? exact[i] : NAN, NAN, 1);
+            Finding finding = error_finding(label, state[i], known ? exact[i] : NAN, NAN, 1);
             case_run_find(&finding);
         }
     }
@@ -116,7 +146,7 @@ double motion_time(const Motion *motion, const Table *states, size_t row)
 double motion_distance(const Motion *motion, const Table *states, size_t row, double *exact)
 {
     const double *state = table_row(states, row);
-    motion->exact(motion->problem, motion_time(motion, states, row), exact);
+    motion_known(motion, motion_time(motion, states, row), exact);
     return motion->distance ? motion->distance(motion->problem, state, exact)
                             : scaled_distance(state, exact, motion->scale, states->columns);
 }

@@ -28,6 +28,9 @@ bool motion_only_recorded(void);
 /* `where`, for the end of a step. */
 void motion_where(const Motion *motion, int step, int steps);
 
+/* Writes the known state at time t. False if the motion has no known solution. */
+bool motion_known(const Motion *motion, double t, double *state);
+
 double motion_time(const Motion *motion, const Table *states, size_t row);
 
 /* How far a row is from the known solution, which is written to `exact`. */

@@ -29,12 +29,15 @@ const char PRECISION_METHOD[] = WHIRL_TEXT
     "Single steps of under a millisecond are compared with the known solution. So short a step "
     "leaves a correct method with rounding alone. A lower order fails here too.";
 
+const char TANGENT_METHOD[] = WHIRL_TEXT "One step is compared with y + h f(t, y).";
+
 const char LINEAR_METHOD[] =
     "Your method takes one long step of the grader's equation y' = a y + b y_next + c + d t. Here "
-    "y "
-    "is each component in turn and y_next is the next one; after the last comes minus the first. "
+    "y is each component in turn and y_next is the next one; after the last comes minus the first. "
     "With b, c and d at 0, Euler's method multiplies y by 1 + z, where z = h a. Every fourth-order "
-    "method of four stages multiplies it by 1 + z + z^2/2 + z^3/6 + z^4/24.";
+    "method of four stages multiplies it by 1 + z + z^2/2 + z^3/6 + z^4/24. Euler's method also "
+    "takes "
+    "two steps of a nonlinear equation, where it must give y + h f(t, y).";
 
 /* What the student's stepper hands back to test_slope. */
 typedef struct {
@@ -106,7 +109,7 @@ static void order_experiment(void *value)
     const Motion motion = {each, each->span, each->method->labels, .exact = know_whirl,
                            .step = step_whirl};
     const int order = each->method->order;
-    require_convergence(&motion, order > 2 ? HIGH_ORDER_STEPS : LOW_ORDER_STEPS, order);
+    require_convergence(motion, order > 2 ? HIGH_ORDER_STEPS : LOW_ORDER_STEPS, order);
 }
 
 static void add_order_cases(const OneStepMethod *method)
@@ -164,6 +167,36 @@ static void add_precision_cases(const OneStepMethod *method)
 void precision_cases(void)
 {
     for_each_method(precision_experiment, add_precision_cases);
+}
+
+static void tangent_experiment(void *value)
+{
+    WhirlCase *each = value;
+    double state[MOST_COMPONENTS];
+    double slope[MOST_COMPONENTS];
+    double known[MOST_COMPONENTS];
+    const size_t size = each->pool.width * sizeof(double);
+    whirlpool_solution(&each->pool, 0.0, state);
+    given("t (s)", &each->pool.start);
+    given("h (s)", &each->span);
+    given(each->method->labels, vector_scale(1.3, state, size));
+    given("a (rad/s)|b (rad/s)", &each->pool.whirl);
+
+    whirlpool_slope(&each->pool, each->pool.start, state, slope);
+    vector_add(memcpy(known, state, size), each->span, slope, size);
+    step_whirl(each, 0.0, each->span, state);
+    compare_all(each->method->labels, state, known, 1.0);
+}
+
+static void add_tangent_cases(const OneStepMethod *method)
+{
+    CASE("a step on a nonlinear equation", draw_whirl_case(method, 0.1, 0.3));
+    CASE("such a step late in a run", draw_whirl_case(method, 0.1, 0.3))->pool.start += 101.0;
+}
+
+void tangent_cases(void)
+{
+    for_each_method(tangent_experiment, add_tangent_cases);
 }
 
 /* ---- On linear equations ---- */
@@ -292,6 +325,11 @@ static void add_linear_cases(const OneStepMethod *method)
     EXTREME_CASE("a tiny state", draw_linear_case(method, 1.0, 1e-17));
     EXTREME_CASE("a huge step", draw_linear_case(method, 1e5, 1.0));
     EXTREME_CASE("a huge state", draw_linear_case(method, 1.0, 1e12));
+    if (method->order == 1) {
+        use_experiment(tangent_experiment);
+        add_tangent_cases(method);
+        use_experiment(linear_experiment);
+    }
 }
 
 void linear_cases(void)

@@ -71,8 +71,7 @@ static void norm(void *value)
     given_array("trial.value", each->trial.value.at, each->size);
     given_array("trial.error", each->trial.error.at, each->size);
     const double yours = YOURS(adaptive_norm, &each->tolerance, each->size, each->y, each->trial);
-    show((ExhibitStyle){.title = "The terms of the right norm",
-                        .columns = "component|error|allowed error|their ratio"});
+    SHOW(PLOT_NONE, "The terms of the right norm", "component|error|allowed error|their ratio");
     double known = 0.0;
     for (int i = 0; i < each->size; i++) {
         const double error = each->trial.error.at[i], allowed = allowed_error(each, i);
@@ -138,12 +137,9 @@ static void factor(void *value)
     compare("factor", YOURS(adaptive_factor, each->norm, each->order), known, known);
 }
 
-static const LabCheck checks[] = {
+const LabCheck control_checks[] = {
     {
-        .name = "norm",
-        .cases = trials_to_weigh,
-        .experiment = norm,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("norm", trials_to_weigh, norm),
         .functions = "adaptive_norm",
         .meaning = "The norm is the root mean square of each error over what is allowed.",
         .method = "Your norm is compared with the header's formula, for states that are negative, "
@@ -151,20 +147,14 @@ static const LabCheck checks[] = {
                   "compare it with the table. An error of NaN or infinity must show in the norm.",
     },
     {
-        .name = "factor",
-        .cases = norms_within_limits,
-        .experiment = factor,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("factor", norms_within_limits, factor),
         .functions = "adaptive_factor",
         .meaning = "Within its limits, the factor must be 0.9 E^(-1/(p+1)).",
         .method = "Norms that reach no limit are tried at several orders. If your factor is always "
                   "the same multiple of the right one, your exponent is right.",
     },
     {
-        .name = "limits",
-        .cases = norms_at_limits,
-        .experiment = factor,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("limits", norms_at_limits, factor),
         .functions = "adaptive_factor",
         .meaning = "The factor is at most 2 if E <= 1, and from 0.1 to 0.5 otherwise.",
         .method = "Your function is given a norm beyond each of the three limits. It is also given "
@@ -175,5 +165,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage control_stage = {.name = "control", .checks = checks, .points = 30};

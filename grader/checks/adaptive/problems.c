@@ -11,8 +11,8 @@ enum {
 #define ROUNDING 1e-13
 
 typedef struct {
-    AdaptiveStepper stepper;
     Whirl whirl;
+    AdaptiveStepper stepper;
 } WhirlRun;
 
 AdaptiveTrial your_doubling(const AdaptiveSystem *system, double t, AdaptiveVector y, double h)
@@ -34,11 +34,6 @@ AdaptiveVector whirl_equation(const void *whirl, double t, AdaptiveVector y)
     return slope;
 }
 
-static void exact_whirl(const void *run, double t, double *y)
-{
-    whirl_solution(&((const WhirlRun *)run)->whirl, t, y);
-}
-
 static void step_whirl(const void *problem, double t, double h, void *state)
 {
     const WhirlRun *run = problem;
@@ -51,10 +46,7 @@ static void step_whirl(const void *problem, double t, double h, void *state)
 
 void fifth_order(void *each)
 {
-    WhirlRun *run = each;
-    given("a (rad/s)|b (rad/s)", &run->whirl);
-    const Motion motion = {run, WHIRL_DURATION, "y[0]|y[1]", .exact = exact_whirl,
-                           .step = step_whirl};
+    const Motion motion = given_whirl(each, WHIRL_DURATION, "y[0]|y[1]", step_whirl);
     const Study study = refine(&motion, WHIRL_STEPS);
     require_order_at_least(&study, 5.0, FIFTH_ORDER_SLACK, ROUNDING);
 }
@@ -62,9 +54,8 @@ void fifth_order(void *each)
 /* At higher rates the errors of fifth and sixth order can cancel, and correct code reads 4.1. */
 void add_slow_whirl(AdaptiveStepper stepper)
 {
-    WhirlRun *run =
-        CASE("a run on a nonlinear equation", (WhirlRun){stepper, {.a = draw(0.36, 0.44)}});
-    run->whirl.b = draw(0.63, 0.77);
+    const double a = draw(0.36, 0.44);
+    CASE("a run on a nonlinear equation", (WhirlRun){{a, draw(0.63, 0.77)}, stepper});
 }
 
 double known_factor(double norm, int order)

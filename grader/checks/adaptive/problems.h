@@ -4,12 +4,14 @@
 
 #include "adaptive.h"
 #include "judge/cases.h"
-#include "measure/whirl.h"
 
-/* A formula or a trial in double precision leaves under 1e-14, and one float leaves 1e-8. */
-#define FORMULA_TOLERANCE 1e-12
+extern const LabCheck steppers_checks[], control_checks[], solver_checks[], simulator_checks[];
 
-extern const Stage steppers_stage, control_stage, solver_stage, simulator_stage;
+typedef struct {
+    double t;
+    AdaptiveVector y;
+    double h; /* of a trial that starts there */
+} Point;
 
 /* The student's two steppers. A solver that calls one has its calls counted. */
 AdaptiveTrial your_doubling(const AdaptiveSystem *system, double t, AdaptiveVector y, double h);

@@ -12,12 +12,6 @@ enum {
 /* A gap to `end` below this share of it is rounding, which the header lets a solver ignore. */
 #define SLIVER 1e-14
 
-typedef struct {
-    double t;
-    AdaptiveVector y;
-    double h;
-} Point;
-
 /* What happened in a solve. */
 typedef struct {
     Point tried[LOGGED_TRIALS];
@@ -51,11 +45,8 @@ static double scripted_norm(const Script *script, int trial)
 static AdaptiveVector scripted_value(const Script *script, int trial)
 {
     const bool lost = script->blows_up && !isfinite(scripted_norm(script, trial));
-    AdaptiveVector value = script->y;
-    for (int i = 0; i < ADAPTIVE_MAX_SIZE; i++) {
-        value.at[i] *= lost ? scripted_norm(script, trial) : (trial + 2.0) * (trial % 2 ? 1 : -4);
-    }
-    return value;
+    const double factor = (trial + 2.0) * (trial % 2 ? 1 : -4);
+    return TIMES(lost ? scripted_norm(script, trial) : factor, script->y);
 }
 
 /* The first of several components has no error, and the others make up for it. */
@@ -142,8 +133,8 @@ static void compare_point(const Script *script, const Point *yours, const Point 
 
 static void compare_trials(const Script *script, const Log *yours, const Log *known)
 {
-    show((ExhibitStyle){.title = "The trials; an empty norm is NaN",
-                        .columns = "trial|your t (s)|right t (s)|your h (s)|right h (s)|norm"});
+    SHOW(PLOT_NONE, "The trials; an empty norm is NaN",
+         "trial|your t (s)|right t (s)|your h (s)|right h (s)|norm");
     for (int i = 0; i < yours->trials && i < known->trials && i < LOGGED_TRIALS; i++) {
         const Point *got = &yours->tried[i], *right = &known->tried[i];
         SHOW_ROW(i + 1, got->t, right->t, got->h, right->h, scripted_norm(script, i));

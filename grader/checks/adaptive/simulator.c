@@ -18,22 +18,12 @@ enum {
 /* The solver stage requires the exact end, so a few roundings are allowed here. */
 #define END_TOLERANCE 1e-13
 
-/* The start, each accepted step, and then the result. */
-typedef struct {
-    int count;
-    struct {
-        double t;
-        AdaptiveVector y;
-    } points[MOST_TRIALS + 2];
-} Path;
-
 /* A solve from t = 0. It is the context of its system. */
 typedef struct {
     AdaptiveStepper stepper;
     double rtol, end;
     AdaptiveVector y;
     double wn, zeta, drift; /* of the oscillator, whose anchor moves at `drift` m/s */
-    Path *path;
 } Run;
 
 static AdaptiveSolver solver_for(AdaptiveStepper stepper, double atol, double rtol, double step)
@@ -46,31 +36,22 @@ static AdaptiveSolver solver_for(AdaptiveStepper stepper, double atol, double rt
                             .max_step = 2.0 * step};
 }
 
-static void add_point(const void *run, double t, AdaptiveVector y)
+static void log_point(const void *run, double t, AdaptiveVector y)
 {
-    Path *path = ((const Run *)run)->path;
-    if (path->count >= 0 && path->count < MOST_TRIALS + 2) {
-        path->points[path->count].t = t;
-        path->points[path->count++].y = y;
-    }
+    (void)run;
+    LOG_CALL((Point){.t = t, .y = y});
 }
 
-static AdaptiveResult solve(Run *run, const AdaptiveSystem *system, Path *path)
+/* Logs each accepted step, and returns the end. */
+static Point solve(Run *run, const AdaptiveSystem *system)
 {
     given("rtol|end (s)", &run->rtol);
     given_array("y", run->y.at, system->size);
     AdaptiveSolver solver = solver_for(run->stepper, run->rtol / 1000.0, run->rtol, 0.1);
-    solver.observer = add_point;
-    run->path = path;
-    path->count = 0;
-    add_point(run, 0.0, run->y);
+    solver.observer = log_point;
     give_up_after(MOST_TRIALS);
     const AdaptiveResult result = YOURS(adaptive_solve, &solver, system, 0.0, run->y, run->end);
-    READ_BACK(path->count);
-    path->count = (int)fmax(0, fmin(path->count, MOST_TRIALS + 1));
-    read_back(path->points, (size_t)path->count * sizeof path->points[0]);
-    add_point(run, result.t, result.y);
-    return result;
+    return (Point){.t = result.t, .y = result.y};
 }
 
 /* The tolerance is so loose that the solver makes one trial. */
@@ -114,18 +95,13 @@ static void work(void *each)
 {
     Run *run = each;
     given("wn (rad/s)|zeta|anchor speed (m/s)", &run->wn);
-    Path path;
-    const AdaptiveResult result = solve(run, &(AdaptiveSystem){ring_equation, run, 2}, &path);
+    const Point result = solve(run, &(AdaptiveSystem){ring_equation, run, 2});
+    READ_LOG(Point, path, count);
+    path[count++] = result;
     require_below("number of trials", calls_counted(), MOST_RING_TRIALS);
     compare_within("final t (s)", result.t, run->end, 0.0, END_TOLERANCE);
-    show((ExhibitStyle){.plot = PLOT_TRAJECTORY,
-                        .title = "Your oscillator and the known one",
-                        .columns = "t (s)|q (m)|known q (m)"});
-    for (int i = 0; i < path.count; i++) {
-        const double t = path.points[i].t, q = path.points[i].y.at[0];
-        SHOW_ROW(t, q, ring_position(run, t));
-        where("time (s)", t);
-        compare("q (m)", q, ring_position(run, t), 0.0);
+    for (int i = 0; i < count; i++) {
+        compare_at(path[i].t, "q (m)", path[i].y.at[0], ring_position(run, path[i].t), 0.0);
     }
 }
 
@@ -147,45 +123,34 @@ static void orbits(void)
 static void orbit_energy(void *each)
 {
     Run *run = each;
-    Path path;
-    const AdaptiveResult result = solve(run, &(AdaptiveSystem){orbit_equation, run, 4}, &path);
-    show((ExhibitStyle){.plot = PLOT_DRIFT,
-                        .title = "The orbit's energy",
-                        .columns = "t (s)|energy (J/kg)|relative change"});
-    for (int i = 0; i < path.count; i++) {
-        const double *y = path.points[i].y.at;
+    const Point result = solve(run, &(AdaptiveSystem){orbit_equation, run, 4});
+    READ_LOG(Point, path, count);
+    path[count++] = result;
+    for (int i = 0; i < count; i++) {
+        const double *y = path[i].y.at;
         const double energy = (y[2] * y[2] + y[3] * y[3]) / 2.0 - 1.0 / hypot(y[0], y[1]);
-        SHOW_ROW(path.points[i].t, energy, 2.0 * energy + 1.0);
-        where("time (s)", path.points[i].t);
-        compare("energy (J/kg)", energy, -0.5, 0.5);
+        compare_at(path[i].t, "energy (J/kg)", energy, -0.5, 0.5);
     }
-    where(NULL, 0.0);
-    show((ExhibitStyle){.plot = PLOT_LOG_CURVES,
-                        .title = "Your steps, which are shortest where the orbit is fastest",
-                        .columns = "t (s)|step (s)"});
-    for (int i = 1; i + 1 < path.count; i++) {
-        SHOW_ROW(path.points[i].t, path.points[i].t - path.points[i - 1].t);
+    SHOW(PLOT_LOG_CURVES, "Your steps, which are shortest where the orbit is fastest",
+         "t (s)|step (s)");
+    for (int i = 1; i + 1 < count; i++) {
+        SHOW_ROW(path[i].t, path[i].t - path[i - 1].t);
     }
     compare_within("final t (s)", result.t, run->end, 0.0, END_TOLERANCE);
     require_below("gap after a turn", scaled_distance(result.y.at, run->y.at, NULL, 4),
                   CLOSING_TOLERANCE);
 }
 
-static const LabCheck checks[] = {
+const LabCheck simulator_checks[] = {
     {
-        .name = "global-order",
-        .cases = solver_run,
-        .experiment = fifth_order,
+        CHECK("global-order", solver_run, fifth_order),
         .functions = "adaptive_doubling adaptive_solve",
         .meaning = "With equal steps, step doubling must be of fifth order overall.",
         .method = "Your solver crosses equal intervals, with so loose a tolerance that each takes "
                   "one trial. RK4 alone has order 4, and adding the estimate gains one order.",
     },
     {
-        .name = "work",
-        .cases = oscillators,
-        .experiment = work,
-        .tolerance = RING_TOLERANCE,
+        CHECK_WITHIN("work", oscillators, work, RING_TOLERANCE),
         .functions =
             "adaptive_doubling adaptive_dopri adaptive_norm adaptive_factor adaptive_solve",
         .meaning = "The solver must meet its tolerance without wasting trials.",
@@ -194,10 +159,7 @@ static const LabCheck checks[] = {
                   "trials, so those are counted too. A solve is stopped after 1,500 trials.",
     },
     {
-        .name = "orbit-energy",
-        .cases = orbits,
-        .experiment = orbit_energy,
-        .tolerance = ORBIT_TOLERANCE,
+        CHECK_WITHIN("orbit-energy", orbits, orbit_energy, ORBIT_TOLERANCE),
         .functions = "adaptive_dopri adaptive_norm adaptive_factor adaptive_solve",
         .meaning = "A long, thin orbit must close, and keep its energy on the way.",
         .method = "Your solver flies one turn with your Dormand-Prince stepper. The step has to "
@@ -206,5 +168,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage simulator_stage = {.name = "simulator", .checks = checks, .points = 10};

@@ -3,10 +3,8 @@
 
 static Script with_state_times(double factor, Script script)
 {
-    for (int i = 0; i < ADAPTIVE_MAX_SIZE; i++) {
-        script.y.at[i] *= factor;
-        script.solver.tolerance.atol.at[i] *= factor;
-    }
+    script.y = TIMES(factor, script.y);
+    script.solver.tolerance.atol = TIMES(factor, script.solver.tolerance.atol);
     return script;
 }
 
@@ -84,26 +82,14 @@ static void underflows(void)
     EXTREME_CASE("an underflow at tiny times", SCRIPT(2, 1e-20, 9.0, 0.4, 0.3, 200));
 }
 
-static const Reading script_readings[] = {
-    {-HUGE_VAL, HUGE_VAL,
-     .text = "Follow the header's four rules by hand down the table of `make explain`, and see "
-             "where your code first does something else."},
-    {.text = NULL},
-};
-
-#define SCRIPTED                                                                                   \
-    .experiment = follow_script, .tolerance = TRIAL_TOLERANCE, .functions = "adaptive_solve",      \
-    .readings = script_readings
-
 #define SCRIPT_TEXT                                                                                \
     "Your solver gets the grader's stepper, whose norms follow a script. The t, y and h of each "  \
     "trial are compared with the header's rules, and so are the result and the observer's calls. "
 
-static const LabCheck checks[] = {
+const LabCheck solver_checks[] = {
     {
-        .name = "trials",
-        .cases = mixed_norms,
-        SCRIPTED,
+        CHECK_WITHIN("trials", mixed_norms, follow_script, TRIAL_TOLERANCE),
+        .functions = "adaptive_solve",
         .meaning = "The norm of each trial decides whether it is kept, and the next step.",
         .method = SCRIPT_TEXT "If a trial is wrong, look at how you treated the one before it.",
         .tryouts = {{"atol=1e9 T=0.65", "h", 0.15, 1e-9,
@@ -111,23 +97,19 @@ static const LabCheck checks[] = {
                      "After three steps, 0.15 s is left."}},
     },
     {
-        .name = "landing",
-        .cases = landings,
-        SCRIPTED,
+        CHECK_WITHIN("landing", landings, follow_script, TRIAL_TOLERANCE),
+        .functions = "adaptive_solve",
         .meaning = "The last step must be shortened to fit, and finish exactly on the end.",
         .method = SCRIPT_TEXT "These solves are short, and each reaches its end in another way.",
         .tryouts = {{"atol=1e9 T=0.101 hmin=0.05", "h", 0.001, 1e-9,
                      "The first step of 0.1 s is accepted, and leaves 0.001 s."}},
     },
     {
-        .name = "underflow",
-        .cases = underflows,
-        SCRIPTED,
+        CHECK_WITHIN("underflow", underflows, follow_script, TRIAL_TOLERANCE),
+        .functions = "adaptive_solve",
         .meaning = "When the step falls below min_step, the solver must stop and say so.",
         .method = SCRIPT_TEXT "None of these solves can finish. Each must return "
                               "ADAPTIVE_UNDERFLOW, with the last accepted time and state.",
     },
     {0},
 };
-
-const Stage solver_stage = {.name = "solver", .needs = "control", .checks = checks, .points = 30};

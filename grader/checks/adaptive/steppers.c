@@ -73,10 +73,8 @@ static AdaptiveTrial known_trial(Linear linear)
 {
     AdaptiveTrial known = {0};
     for (int n = 0; n < DEGREES; n++) {
-        for (int i = 0; i < linear.size; i++) {
-            known.value.at[i] += linear.method->value[n] * pow(linear.h, n) * linear.y.at[i];
-            known.error.at[i] += linear.method->error[n] * pow(linear.h, n) * linear.y.at[i];
-        }
+        known.value = PLUS(known.value, linear.method->value[n] * pow(linear.h, n), linear.y);
+        known.error = PLUS(known.error, linear.method->error[n] * pow(linear.h, n), linear.y);
         linear.y = linear_equation(&linear, linear.t, linear.y);
         linear.c = linear.d;
         linear.d = 0.0;
@@ -185,8 +183,8 @@ static void fast_whirl(void)
 static void estimate(void *whirl)
 {
     given("a (rad/s)|b (rad/s)", whirl);
-    show((ExhibitStyle){.title = "Your estimate, and the error that is left in your value",
-                        .columns = "h (s)|t (s)|length of your estimate|error left"});
+    SHOW(PLOT_NONE, "Your estimate, and the error that is left in your value",
+         "h (s)|t (s)|length of your estimate|error left");
     double largest[2] = {0}, left[2] = {0};
     for (int halvings = 0; halvings < 2; halvings++) {
         for (int i = 0; i < ESTIMATE_STARTS; i++) {
@@ -227,12 +225,9 @@ static const Reading estimate_readings[] = {
 /* One trial of 0.5 s on q'' = -4 q, from q = 1. It is accepted whatever its error is. */
 #define ONE_TRIAL "rows=trials wn=2 zeta=0 h=0.5 hmax=0.5 T=0.5 atol=1000"
 
-static const LabCheck checks[] = {
+const LabCheck steppers_checks[] = {
     {
-        .name = "doubling-gain",
-        .cases = doubling_trials,
-        .experiment = gain,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("doubling-gain", doubling_trials, gain),
         .functions = "adaptive_doubling",
         .meaning = "On a linear equation, step doubling has a known value and error.",
         .method = LINEAR_TEXT "Every RK4 gives the same result there, so your value and your error "
@@ -244,9 +239,7 @@ static const LabCheck checks[] = {
                      "Two RK4 steps give 0.54058838, and the error of -0.00007189 is added."}},
     },
     {
-        .name = "doubling-estimate",
-        .cases = fast_whirl,
-        .experiment = estimate,
+        CHECK("doubling-estimate", fast_whirl, estimate),
         .functions = "adaptive_doubling",
         .meaning = "The estimate must shrink as h^5, and must remove most of the error.",
         .method = "Trials start on the known solution of a nonlinear equation that depends on "
@@ -255,10 +248,7 @@ static const LabCheck checks[] = {
         .readings = estimate_readings,
     },
     {
-        .name = "dopri-gain",
-        .cases = dopri_trials,
-        .experiment = gain,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("dopri-gain", dopri_trials, gain),
         .functions = "adaptive_dopri",
         .meaning = "On a linear equation, Dormand-Prince has a known value and error.",
         .method = LINEAR_TEXT "Every number of the header's table shows in the value or in the "
@@ -270,9 +260,7 @@ static const LabCheck checks[] = {
                      "On this equation the header's table gives an error of -13/40000."}},
     },
     {
-        .name = "dopri-order",
-        .cases = dopri_run,
-        .experiment = fifth_order,
+        CHECK("dopri-order", dopri_run, fifth_order),
         .functions = "adaptive_dopri",
         .meaning = "With equal steps, the Dormand-Prince value must be of fifth order.",
         .method = "Each trial starts from your last value, on a nonlinear equation that depends on "
@@ -280,9 +268,7 @@ static const LabCheck checks[] = {
                   "because it would hide a lost order.",
     },
     {
-        .name = "trial-cost",
-        .cases = both_steppers,
-        .experiment = cost,
+        CHECK("trial-cost", both_steppers, cost),
         .functions = "adaptive_doubling adaptive_dopri",
         .meaning = "Doubling may call the slope 12 times in a trial, and Dormand-Prince 7.",
         .method = "The calls of the slope in one trial of each stepper are counted. In a real "
@@ -290,5 +276,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage steppers_stage = {.name = "steppers", .checks = checks, .points = 30};

@@ -28,7 +28,7 @@ static const Place BRIEF = {3e-7, 4.1e-7, 2, -1.27};
 static const Place LONG = {-7.7, 1.9, 3, 1.41};
 static const Place LATE = {900.25, 900.75, 0, -0.62};
 
-extern const Stage dense_stage, root_stage, restart_stage, simulator_stage;
+extern const LabCheck dense_checks[], root_checks[], restart_checks[], simulator_checks[];
 
 double cubic_at(Cubic cubic, double s);
 

@@ -1,6 +1,5 @@
 /* The dense stage: the cubic within a step, and its turns. */
 #include "curves.h"
-#include "measure/whirl.h"
 
 #include <string.h>
 
@@ -56,8 +55,8 @@ static void cubic(void *each)
     given_array("y1.at", step->y1.at, EVENTS_SIZE);
     given_array("slope0.at", step->slope0.at, EVENTS_SIZE);
     given_array("slope1.at", step->slope1.at, EVENTS_SIZE);
-    show((ExhibitStyle){PLOT_TRAJECTORY, "Two components within the step",
-                        .columns = "t (s)|at[0]|known at[0]|at[3]|known at[3]"});
+    SHOW(PLOT_TRAJECTORY, "Two components within the step",
+         "t (s)|at[0]|known at[0]|at[3]|known at[3]");
     const size_t count = sizeof SHARES / sizeof *SHARES;
     for (size_t sample = 0; sample < count; sample++) {
         const double t = time_in(step, SHARES[sample]);
@@ -83,11 +82,6 @@ static void whirls(void)
     CASE("a point that goes round a circle", (Whirl){a, draw(0.6, 0.8)});
 }
 
-static void exact_whirl(const void *whirl, double t, double *state)
-{
-    whirl_solution(whirl, t, state);
-}
-
 /* A step spans three samples. Its ends are exact, so all the error is the interpolation's. */
 static void next_sample(const void *whirl, double t, double spacing, void *state)
 {
@@ -103,9 +97,7 @@ static void next_sample(const void *whirl, double t, double spacing, void *state
 
 static void dense_order(void *whirl)
 {
-    given("mean rate (rad/s)|swing of the rate (rad/s)", whirl);
-    const Motion motion = {whirl, 2.3, "at[0]|at[1]", .exact = exact_whirl, .step = next_sample};
-    require_convergence(&motion, 3 * 16, 4.0);
+    require_convergence(given_whirl(whirl, 2.3, "at[0]|at[1]", next_sample), 3 * 16, 4.0);
 }
 
 typedef struct {
@@ -195,32 +187,26 @@ static void turns(void *each)
     }
 }
 
-static const LabCheck checks[] = {
+const LabCheck dense_checks[] = {
     {
-        .name = "cubic",
-        .cases = steps,
-        .experiment = cubic,
-        .tolerance = CUBIC_TOLERANCE,
+        CHECK_WITHIN("cubic", steps, cubic, CUBIC_TOLERANCE),
         .functions = "events_interpolate",
         .meaning = "The state must follow the cubic, and be exactly y0 and y1 at the ends.",
         .method = "The values and slopes of a step fix one cubic for each component. Yours is "
                   "compared with it all along the step. At t0 and t1 no rounding is allowed.",
     },
     {
-        .name = "dense-order",
-        .cases = whirls,
-        .experiment = dense_order,
+        CHECK("dense-order", whirls, dense_order),
         .functions = "events_interpolate",
         .meaning = "Halving the step must divide the error inside it by 16.",
-        .method = "A point on a circle is interpolated at the thirds of each exact step, and then "
-                  "the step is halved. A straight line has order 2, and a parabola has order 3. "
+        .method = "A point circles at the rate a + b cos t. It is interpolated at the thirds of "
+                  "each exact step, and then the step is halved. A straight line has order 2, and "
+                  "a parabola has order 3. "
                   "The table gives the spacing of the samples as the step.",
     },
     {
-        .name = "turns",
-        .cases = turnings,
-        .experiment = turns,
-        .tolerance = 2.0 * TIME_TOLERANCE, /* the known times are rounded too */
+        /* The known times are rounded too. */
+        CHECK_WITHIN("turns", turnings, turns, 2.0 * TIME_TOLERANCE),
         .functions = "events_turns",
         .meaning = "Each turn of the cubic inside the step must be found, earliest first.",
         .method = "The steps turn twice, once or never. Some are parabolas, on which the usual "
@@ -229,5 +215,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage dense_stage = {.name = "dense", .checks = checks, .points = 30};

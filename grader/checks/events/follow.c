@@ -58,7 +58,7 @@ static void find_true_run(const Scene *scene, TrueRun *known)
         known->components[run.count] = event->component;
         known->arrivals[run.count++] = (Moment){run.t, run.y};
         if (event->react) {
-            run.y = event->react(&(Context){scene, NULL}, run.t, run.y);
+            run.y = event->react(scene, run.t, run.y);
             run.status = run.count < scene->most_events ? EVENTS_FINISHED : EVENTS_TOO_MANY;
         } else {
             run.status = EVENTS_STOPPED;
@@ -87,36 +87,36 @@ void follow_scene(void *each)
 {
     Scene *scene = each;
     given_scene(scene);
-    Log log;
-    run_scene(scene, &log);
+    const EventsResult yours = run_scene(scene);
+    READ_LOG(Call, calls, count);
     TrueRun known;
     find_true_run(scene, &known);
-    show((ExhibitStyle){PLOT_CURVES, "The state that you gave to the stepper and the reactions",
-                        .columns = "t (s)|y.at[0]|y.at[1]", .y_label = "y"});
+    SHOW(PLOT_CURVES, "The state that you gave to the stepper and the reactions",
+         "t (s)|y.at[0]|y.at[1]", .y_label = "y");
     double began = scene->start.t, reached = began;
     int events = 0;
-    for (const Call *call = log.calls; call < log.calls + log.count; reached = call++->t1) {
+    for (const Call *call = calls; call < calls + count; reached = call++->t1) {
         SHOW_ROW(call->given.t, call->given.y.at[X], call->given.y.at[Z]);
         if (call->is_reaction) {
             compare_event(&known, events++, call->given, began);
             continue;
         }
         began = call->given.t;
-        where("step", (double)(call - log.calls) + 1 - events);
+        where("step", (double)(call - calls) + 1 - events);
         compare_within("t0 (s)", began, reached, 0.0, GRID_TOLERANCE);
         compare_within("t1 (s)", call->t1, fmin(reached + scene->h, scene->end), 0, GRID_TOLERANCE);
         compare_choice("t1", call->t1 > began, true, "not after t0|after t0");
     }
-    if (log.result.status == EVENTS_STOPPED) {
-        compare_event(&known, events++, (Moment){log.result.t, log.result.y}, began);
+    if (yours.status == EVENTS_STOPPED) {
+        compare_event(&known, events++, (Moment){yours.t, yours.y}, began);
     }
     where(NULL, 0.0);
     compare_exactly("number of events", events, known.result.count);
-    compare_exactly("count", log.result.count, known.result.count);
-    compare_choice("status", (int)log.result.status, (int)known.result.status,
+    compare_exactly("count", yours.count, known.result.count);
+    compare_choice("status", (int)yours.status, (int)known.result.status,
                    "EVENTS_FINISHED|EVENTS_STOPPED|EVENTS_TOO_MANY");
-    compare("final t (s)", log.result.t, known.result.t, 0.0);
-    compare_array("final y.at", log.result.y.at, known.result.y.at, EVENTS_SIZE, 0.0);
+    compare("final t (s)", yours.t, known.result.t, 0.0);
+    compare_array("final y.at", yours.y.at, known.result.y.at, EVENTS_SIZE, 0.0);
     if (known.result.status == EVENTS_FINISHED) {
         compare_within("last t1 (s)", reached, scene->end, 0.0, GRID_TOLERANCE);
     }

@@ -112,7 +112,7 @@ void locate(void *each)
     } else {
         compare_choice("time", found, happens, words("EVENTS_NEVER|%.7g s", found ? yours : t));
     }
-    show((ExhibitStyle){PLOT_CURVES, "The step", .columns = "t (s)|watched component|level"});
+    SHOW(PLOT_CURVES, "The step", "t (s)|watched component|level");
     for (int point = 0; point <= 40; point++) {
         const double s = point / 40.0, level = known->event.level;
         SHOW_ROW(time_in(step, s), level + cubic_at(known->cubic, s), level);

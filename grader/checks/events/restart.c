@@ -101,12 +101,9 @@ static void endings(void)
     EXTREME_CASE("a run with very many events", rolling(1.0, 0.7, 100.0));
 }
 
-static const LabCheck checks[] = {
+const LabCheck restart_checks[] = {
     {
-        .name = "locate",
-        .cases = single_crossings,
-        .experiment = locate,
-        .tolerance = TIME_TOLERANCE,
+        CHECK_WITHIN("locate", single_crossings, locate, TIME_TOLERANCE),
         .functions = "events_locate",
         .meaning = "A crossing in the wanted direction must be timed to 1e-9 s.",
         .method = "In each step, the watched component follows a known cubic that meets the level "
@@ -118,10 +115,7 @@ static const LabCheck checks[] = {
                      "20 ln(15 / 9) s."}},
     },
     {
-        .name = "two-roots",
-        .cases = hidden_crossings,
-        .experiment = locate,
-        .tolerance = TIME_TOLERANCE,
+        CHECK_WITHIN("two-roots", hidden_crossings, locate, TIME_TOLERANCE),
         .functions = "events_locate",
         .meaning = "Crossings count even if the step ends on the side where it began.",
         .method = "The steps dip through the level and back, cross it three times, or hold a whole "
@@ -131,10 +125,7 @@ static const LabCheck checks[] = {
                      "takes 1.6 times as long."}},
     },
     {
-        .name = "bounces",
-        .cases = bouncing_balls,
-        .experiment = follow_scene,
-        .tolerance = RUN_TOLERANCE,
+        CHECK_WITHIN("bounces", bouncing_balls, follow_scene, RUN_TOLERANCE),
         .functions = "events_run",
         .meaning = "A run must restart from each event's own time and state, on its level.",
         .method = "A ball with the state (x, z, vx, vz) bounces on a raised floor. What you give "
@@ -144,10 +135,7 @@ static const LabCheck checks[] = {
                     {"most=1", "z", 0.0, 1e-300, "An event sets z exactly to its level."}},
     },
     {
-        .name = "earliest",
-        .cases = rival_events,
-        .experiment = follow_scene,
-        .tolerance = RUN_TOLERANCE,
+        CHECK_WITHIN("earliest", rival_events, follow_scene, RUN_TOLERANCE),
         .functions = "events_run",
         .meaning = "Of several events in one step, only the earliest happens.",
         .method = "A ball with the state (x, z, vx, vz) meets a floor and a wall in one step. On "
@@ -155,10 +143,7 @@ static const LabCheck checks[] = {
                   "Other balls roll over the last three of twenty lines.",
     },
     {
-        .name = "endings",
-        .cases = endings,
-        .experiment = follow_scene,
-        .tolerance = RUN_TOLERANCE,
+        CHECK_WITHIN("endings", endings, follow_scene, RUN_TOLERANCE),
         .functions = "events_run",
         .meaning = "A run must end at its end time or its last event, and say which.",
         .method = "A ball with the state (x, z, vx, vz) bounces or rolls until its run ends. Each "
@@ -169,5 +154,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage restart_stage = {"restart", .needs = "dense root", .checks = checks, .points = 30};

@@ -157,7 +157,7 @@ static double watched_function(const void *context, double t)
 static void search_within(Search *search, int most_calls)
 {
     given("scale of f|low (s)|root of f (s)|high (s)", &search->size);
-    show((ExhibitStyle){PLOT_CURVES, "The function that is searched", .columns = "t (s)|f"});
+    SHOW(PLOT_CURVES, "The function that is searched", "t (s)|f");
     for (int point = 0; point <= 40 && explaining(); point++) {
         const double t = search->low + (search->high - search->low) * point / 40.0;
         SHOW_ROW(t, value_at(search, t));
@@ -194,21 +194,16 @@ static const Reading search_readings[] = {
     {.text = NULL},
 };
 
-static const LabCheck checks[] = {
+const LabCheck root_checks[] = {
     {
-        .name = "direction",
-        .cases = changes,
-        .experiment = direction,
+        CHECK("direction", changes, direction),
         .functions = "events_crosses",
         .meaning = "A crossing has a direction. Reaching zero counts; leaving it does not.",
         .method = "Changes between negative, zero and positive values are tried in all three "
                   "directions. Some values are so small that their product is 0.",
     },
     {
-        .name = "fast-root",
-        .cases = gentle_searches,
-        .experiment = fast_root,
-        .tolerance = ROOT_TOLERANCE,
+        CHECK_WITHIN("fast-root", gentle_searches, fast_root, ROOT_TOLERANCE),
         .functions = "events_root",
         .meaning = "A gentle function's root must be found to 1e-10 s within 30 calls.",
         .method = "Nearly straight functions are searched, and their calls are counted. A chord "
@@ -218,10 +213,7 @@ static const LabCheck checks[] = {
                      "The search for t^2 = 2 must close in on the square root of 2."}},
     },
     {
-        .name = "safe-root",
-        .cases = awkward_searches,
-        .experiment = safe_root,
-        .tolerance = ROOT_TOLERANCE,
+        CHECK_WITHIN("safe-root", awkward_searches, safe_root, ROOT_TOLERANCE),
         .functions = "events_root",
         .meaning = "Any root must be found to 1e-10 s in 150 calls, inside its bracket.",
         .method = "The functions are flat, steep, lopsided, tiny and huge. No call of f may lie "
@@ -232,5 +224,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage root_stage = {.name = "root", .checks = checks, .points = 30};

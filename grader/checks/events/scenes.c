@@ -1,23 +1,18 @@
 #include "scenes.h"
 
-static const Scene *log_call(const Context *context, Call call)
+EventsState carry_on(const void *scene, double t, EventsState y)
 {
-    if (context->log) {
-        count_call();
-        context->log->calls[calls_counted() - 1] = call;
-    }
-    return context->scene;
-}
-
-EventsState carry_on(const void *context, double t, EventsState y)
-{
-    log_call(context, (Call){{t, y}, t, true});
+    (void)scene;
+    count_call();
+    LOG_CALL((Call){{t, y}, t, true});
     return y;
 }
 
 static EventsStep exact_step(const void *context, double t0, EventsState y0, double t1)
 {
-    const Scene *scene = log_call(context, (Call){{t0, y0}, t1, false});
+    const Scene *scene = context;
+    count_call();
+    LOG_CALL((Call){{t0, y0}, t1, false});
     EventsStep step = {.t0 = t0, .t1 = t1, .y0 = y0};
     scene->flow(scene, y0, 0.0, &step.slope0);
     step.y1 = scene->flow(scene, y0, t1 - t0, &step.slope1);
@@ -38,7 +33,7 @@ static EventsState fly(const Scene *scene, EventsState y, double span, EventsSta
 
 static EventsState hit_floor(const void *context, double t, EventsState y)
 {
-    y.at[VZ] = -((const Context *)context)->scene->bounce * carry_on(context, t, y).at[VZ];
+    y.at[VZ] = -((const Scene *)context)->bounce * carry_on(context, t, y).at[VZ];
     return y;
 }
 
@@ -68,13 +63,10 @@ void given_scene(Scene *scene)
     }
 }
 
-void run_scene(const Scene *scene, Log *log)
+EventsResult run_scene(const Scene *scene)
 {
-    const Context context = {scene, log};
-    const EventsSystem system = {exact_step,    &context,           scene->h,
-                                 scene->events, scene->event_count, scene->most_events};
+    const EventsSystem system = {
+        exact_step, scene, scene->h, scene->events, scene->event_count, scene->most_events};
     give_up_after(MOST_CALLS);
-    log->result = YOURS(events_run, &system, scene->start.t, scene->start.y, scene->end);
-    log->count = calls_counted() > 0 ? calls_counted() : 0;
-    read_back(log->calls, (size_t)log->count * sizeof(Call));
+    return YOURS(events_run, &system, scene->start.t, scene->start.y, scene->end);
 }

@@ -38,24 +38,12 @@ typedef struct Scene {
     double bounce; /* the share of its speed that a bounce keeps */
 } Scene;
 
-/* A call of the stepper, or of a reaction. */
+/* The stepper and the reactions, whose context is the Scene, log each call as one of these. */
 typedef struct {
     Moment given;
     double t1;
     int is_reaction;
 } Call;
-
-typedef struct {
-    EventsResult result;
-    int count;
-    Call calls[MOST_CALLS];
-} Log;
-
-/* The context of the stepper and the reactions. It has no log in the judge's own run. */
-typedef struct {
-    const Scene *scene;
-    Log *log;
-} Context;
 
 /* The reaction that only logs its call. Every other reaction calls it first. */
 EventsState carry_on(const void *context, double t, EventsState y);
@@ -65,7 +53,7 @@ EventsState carry_on(const void *context, double t, EventsState y);
 Scene draw_ball(double start, EventsDirection direction);
 
 void given_scene(Scene *scene);
-void run_scene(const Scene *scene, Log *log);
+EventsResult run_scene(const Scene *scene);
 
 /* The experiment that compares each step, each event and the result with the true run. */
 void follow_scene(void *each);

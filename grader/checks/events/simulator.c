@@ -47,19 +47,11 @@ static void javelin(void *each)
     given_scene(scene);
     const double landing = scene->end / 2.0;
     note("landing", landing, "s");
-    show((ExhibitStyle){PLOT_CONVERGENCE, "Error in the landing time as the step is halved",
-                        .columns = "step (s)|error (s)|ratio|order", .order = 4.0});
-    double coarser = NAN;
     for (int level = 0; level < (explaining() ? 4 : 2); level++) {
-        Log log;
-        run_scene(scene, &log);
-        const double error = fabs(log.result.t - landing);
-        const double order = halving_order(coarser, error);
-        SHOW_ROW(scene->h, error, coarser / error, order);
+        const double order = halving_row(scene->h, fabs(run_scene(scene).t - landing), 4.0);
         if (level == 1) {
             require_between("order", order, 4.0 - ORDER_SLACK, 4.0 + ORDER_SLACK);
         }
-        coarser = error;
         scene->h /= 2.0;
     }
 }
@@ -83,20 +75,16 @@ static void ball_energy(void *each)
     given_scene(ball);
     note("gravity", ball->gravity, "m/s^2");
     note("share of speed kept", ball->bounce, "");
-    Log log;
-    run_scene(ball, &log);
-    show((ExhibitStyle){PLOT_TRAJECTORY, "The energy of the vertical motion",
-                        .columns = "t (s)|energy (J/kg)|known energy (J/kg)"});
+    const EventsResult end = run_scene(ball);
+    READ_LOG(Call, calls, count);
+    calls[count++] = (Call){.given = {end.t, end.y}};
     const double start = energy_of(ball, ball->start.y);
     int bounces = 0;
-    for (int i = 0; i <= log.count; i++) {
-        const Moment now =
-            i < log.count ? log.calls[i].given : (Moment){log.result.t, log.result.y};
+    for (int i = 0; i < count; i++) {
         const double known = start * pow(ball->bounce, 2.0 * bounces);
-        where("t (s)", now.t);
-        compare("energy (J/kg)", energy_of(ball, now.y), known, start);
-        SHOW_ROW(now.t, energy_of(ball, now.y), known);
-        bounces += i < log.count && log.calls[i].is_reaction;
+        compare_at(calls[i].given.t, "energy (J/kg)", energy_of(ball, calls[i].given.y), known,
+                   start);
+        bounces += calls[i].is_reaction != 0;
     }
     compare_exactly("number of bounces", bounces, ball->most_events);
 }
@@ -126,21 +114,16 @@ static void rooms(void)
     room->start.y = (EventsState){{draw(16.0, 17.0), 1.0}};
 }
 
-static const LabCheck checks[] = {
+const LabCheck simulator_checks[] = {
     {
-        .name = "javelin",
-        .cases = javelins,
-        .experiment = javelin,
+        CHECK("javelin", javelins, javelin),
         .functions = ALL_FUNCTIONS,
         .meaning = "Halving the step must divide the error in the landing time by 16.",
         .method = "A javelin with drag is stepped exactly, so all the error comes from finding the "
                   "landing inside a step. A straight line between the ends has order 2.",
     },
     {
-        .name = "ball-energy",
-        .cases = lively_balls,
-        .experiment = ball_energy,
-        .tolerance = ENERGY_TOLERANCE,
+        CHECK_WITHIN("ball-energy", lively_balls, ball_energy, ENERGY_TOLERANCE),
         .functions = ALL_FUNCTIONS,
         .meaning = "A ball must lose energy only in its bounces, and by the known share.",
         .method = "A ball bounces eight times. A bounce at the wrong height, or with the speed of "
@@ -149,10 +132,7 @@ static const LabCheck checks[] = {
                      "With no loss, the ball leaves every bounce at sqrt(2 * 9.81 * 2) m/s."}},
     },
     {
-        .name = "thermostat",
-        .cases = rooms,
-        .experiment = follow_scene,
-        .tolerance = RUN_TOLERANCE,
+        CHECK_WITHIN("thermostat", rooms, follow_scene, RUN_TOLERANCE),
         .functions = ALL_FUNCTIONS,
         .meaning = "A heater must switch at its two thresholds, at the known times.",
         .method = "A room warms and cools for 35 s. Its temperature is y.at[0], and "
@@ -163,5 +143,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage simulator_stage = {.name = "simulator", .checks = checks, .points = 10};

@@ -77,11 +77,10 @@ void compare_nodes(const Problem *p, Array array, const char *labels, Known know
 {
     const size_t width = (size_t)WIDTHS[array];
     const int worst = worst_node(p, array, known);
-    show((ExhibitStyle){width == 1 ? PLOT_CURVES : PLOT_NONE,
-                        width == 1 ? labels : "Your rows, and the true ones",
-                        width == 1 ? "node|yours|true"
-                                   : "node|lower|diagonal|upper|true lower|true diag|true upper",
-                        .y_label = labels});
+    SHOW(width == 1 ? PLOT_CURVES : PLOT_NONE, width == 1 ? labels : "Your rows, and the true ones",
+         width == 1 ? "node|yours|true"
+                    : "node|lower|diagonal|upper|true lower|true diag|true upper",
+         .y_label = labels);
     for (int k = 0; k <= sample_size(p->n); k++) {
         const int node = k < sample_size(p->n) ? sample_node(p->n, k) : worst;
         double row[1 + 2 * ROW_WIDTH] = {node};

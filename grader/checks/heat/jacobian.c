@@ -157,7 +157,7 @@ static void gap(void *each)
     const double yours =
         YOURS(jacobian_gap, &system, lay_out(p, ARRAY_U, p->u), lay_out(p, ARRAY_MATRIX, p->matrix),
               lay_out(p, ARRAY_V, p->v), p->nudge, lay_out(p, ARRAY_WORK, NULL));
-    show((ExhibitStyle){.title = "The two sides", .columns = "node|difference|J v"});
+    SHOW(PLOT_NONE, "The two sides", "node|difference|J v");
     double known = 0.0;
     for (int k = 0; k < sample_size(n); k++) {
         const int i = sample_node(n, k);
@@ -185,11 +185,9 @@ static void long_chains(void)
     linked->linked = sample_node(LARGE_NODES, SAMPLE_COUNT - 2);
 }
 
-static const LabCheck checks[] = {
+const LabCheck jacobian_checks[] = {
     {
-        .name = "pattern",
-        .cases = sizes,
-        .experiment = pattern,
+        CHECK("pattern", sizes, pattern),
         .functions = "pattern_row pattern_size",
         .meaning = "The pattern must hold each node and its neighbours, and nothing else.",
         .method = "Your rows and your number of entries are compared with the true ones, for n "
@@ -198,10 +196,7 @@ static const LabCheck checks[] = {
                     {"n=4 show=jacobian", "last", 3.0, 1e-9, "There is no node after node 3."}},
     },
     {
-        .name = "entries",
-        .cases = chains,
-        .experiment = entries,
-        .tolerance = DIFFERENCE_TOLERANCE,
+        CHECK_WITHIN("entries", chains, entries, DIFFERENCE_TOLERANCE),
         .functions = "band_jacobian pattern_row",
         .meaning = "Each entry must be its forward difference, all from 4 slope calls.",
         .method = "The system is the grader's own chain of nodes, which is nonlinear and not "
@@ -209,10 +204,7 @@ static const LabCheck checks[] = {
                   "one node alone gives. Your code is stopped at its fifth call of the slope.",
     },
     {
-        .name = "gap",
-        .cases = gaps,
-        .experiment = gap,
-        .tolerance = DIFFERENCE_TOLERANCE,
+        CHECK_WITHIN("gap", gaps, gap, DIFFERENCE_TOLERANCE),
         .functions = "jacobian_gap",
         .meaning = "The gap must reveal a wrong entry, or a coupling the pattern lacks.",
         .method = "The grader hands you its own matrices. Some are right, some have a wrong entry, "
@@ -220,10 +212,7 @@ static const LabCheck checks[] = {
                   "the header's formula. Your code is stopped at its third call of the slope.",
     },
     {
-        .name = "jacobian-cost",
-        .cases = long_chains,
-        .experiment = entries,
-        .tolerance = DIFFERENCE_TOLERANCE,
+        CHECK_WITHIN("jacobian-cost", long_chains, entries, DIFFERENCE_TOLERANCE),
         .functions = "band_jacobian jacobian_gap",
         .meaning = "A long chain must give the right result, in as few calls of the slope.",
         .method = "Your Jacobian and your gap are tried on chains of up to 100,000 nodes. A dense "
@@ -231,5 +220,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage jacobian_stage = {.name = "jacobian", .checks = checks, .points = 30};

@@ -63,12 +63,9 @@ static void explicit_step(void *each)
     compare("step (s)", YOURS(rod_explicit_step, &p->rod, p->n), known, known);
 }
 
-static const LabCheck checks[] = {
+const LabCheck lines_checks[] = {
     {
-        .name = "grid",
-        .cases = rods,
-        .experiment = grid,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK("grid", rods, grid),
         .functions = "rod_spacing rod_position",
         .meaning = "The nodes and the two ends must lie equally far apart.",
         .method = "Your spacing and your positions are compared with the true ones, for n from 1 "
@@ -77,10 +74,7 @@ static const LabCheck checks[] = {
                      "Three nodes cut the rod into four equal gaps."}},
     },
     {
-        .name = "slope",
-        .cases = rods,
-        .experiment = slope,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK("slope", rods, slope),
         .functions = "rod_slope rod_spacing",
         .meaning = "A node must warm by what flows in from both sides and from the air.",
         .method = "Your rate at each node is compared with the sum of the three flows into it. See "
@@ -89,10 +83,7 @@ static const LabCheck checks[] = {
                      "rate", 18.0, 1e-9, "The one node is at 0 and gains (8 + 4) / 2^2 + 3 * 5."}},
     },
     {
-        .name = "explicit-step",
-        .cases = rods,
-        .experiment = explicit_step,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK("explicit-step", rods, explicit_step),
         .functions = "rod_explicit_step rod_spacing",
         .meaning = "The explicit step must be 2 over the fastest possible decay rate.",
         .method = "Your step is compared with the header's formula, for n from 1 to 100,000. "
@@ -100,5 +91,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage lines_stage = {.name = "lines", .checks = checks, .points = 30};

@@ -5,9 +5,6 @@
 #include "heat.h"
 #include "judge/cases.h"
 
-/* A few operations leave about 1e-16 of their largest term, and one float leaves about 1e-8. */
-#define ROUNDING_TOLERANCE 1e-12
-
 #define JUNK 777.25
 
 enum {
@@ -31,7 +28,7 @@ typedef struct {
     bool fence_in_front;         /* of each array, instead of behind it */
 } Problem;
 
-extern const Stage lines_stage, jacobian_stage, solver_stage, simulator_stage;
+extern const LabCheck lines_checks[], jacobian_checks[], solver_checks[], simulator_checks[];
 
 /* ---- problems.c ---- */
 

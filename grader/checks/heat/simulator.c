@@ -107,13 +107,9 @@ static void time_order(void *each)
 {
     const Problem *p = given_arch(each);
     const double peak = p->kelvins, scale[SMALL_NODES] = {peak, peak, peak, peak, peak, peak, peak};
-    const Motion motion = {p,
-                           p->h,
-                           "u0 (C)|u1 (C)|u2 (C)|u3 (C)|u4 (C)|u5 (C)|u6 (C)",
-                           .exact = exact_arch,
-                           .scale = scale,
-                           .step = your_step};
-    require_convergence(&motion, STEP_COUNT, 1.0);
+    const char *labels = "u0 (C)|u1 (C)|u2 (C)|u3 (C)|u4 (C)|u5 (C)|u6 (C)";
+    const Motion motion = {p, p->h, labels, .exact = exact_arch, .scale = scale, .step = your_step};
+    require_convergence(motion, STEP_COUNT, 1.0);
 }
 
 /* The known value is that of the same step without a grid, so only the grid's error is left. */
@@ -121,15 +117,11 @@ static void space_order(void *each)
 {
     Problem *p = given_arch(each);
     const double share = 1.0 / (1.0 + p->h * decay_rate(&p->rod, M_PI / p->rod.length));
-    show((ExhibitStyle){PLOT_CONVERGENCE, "Error as the spacing is halved",
-                        "spacing (m)|error (K)|ratio|order", .order = 2.0});
-    double u[FINEST_NODES], known[FINEST_NODES], previous = NAN, order = NAN;
+    double u[FINEST_NODES], known[FINEST_NODES], order = NAN;
     for (; p->n <= FINEST_NODES; p->n = 2 * p->n + 1) {
         your_step(p, 0.0, p->h, fill_arch(*p, 1.0, u));
         const double error = fabs(u[p->n / 2] - fill_arch(*p, share, known)[p->n / 2]);
-        order = halving_order(previous, error);
-        SHOW_ROW(p->rod.length / (p->n + 1), error, previous / error, order);
-        previous = error;
+        order = halving_row(p->rod.length / (p->n + 1), error, 2.0);
     }
     require_between("order", order, 2.0 - ORDER_SLACK, 2.0 + ORDER_SLACK);
 }
@@ -149,16 +141,12 @@ static void heat_balance(void *each)
     const double dx = p->rod.length / (p->n + 1), h = p->h / STEP_COUNT;
     double u[SMALL_NODES];
     double expected = heat_held(p, fill_arch(*p, 1.0, u));
-    show((ExhibitStyle){PLOT_CURVES, "Heat balance", "t (s)|heat held|start + inflow",
-                        .y_label = "heat (K m)"});
     for (int step = 1; step <= STEP_COUNT; step++) {
-        where("step", step);
         your_step(p, 0.0, h, u);
         const double held = heat_held(p, u);
         const double drop = p->rod.left - u[0] + p->rod.right - u[p->n - 1];
         expected += h * (p->rod.diffusivity * drop / dx - p->rod.cooling * held);
-        compare("heat held (K m)", held, expected, p->kelvins * p->rod.length);
-        SHOW_ROW(step * h, held, expected);
+        compare_at(step * h, "heat held (K m)", held, expected, p->kelvins * p->rod.length);
     }
 }
 
@@ -179,11 +167,9 @@ static void long_rod(void *each)
     compare_nodes(p, ARRAY_U, "new u (C)", arch_at, change);
 }
 
-static const LabCheck checks[] = {
+const LabCheck simulator_checks[] = {
     {
-        .name = "time-order",
-        .cases = short_rods,
-        .experiment = time_order,
+        CHECK("time-order", short_rods, time_order),
         .functions = "rod_slope band_jacobian implicit_step",
         .meaning = "On a fixed grid, halving the step must halve the error.",
         .method = "An arch of a sine decays on 7 nodes, and is compared with the exact solution "
@@ -191,19 +177,14 @@ static const LabCheck checks[] = {
                   "of the error but not its order.",
     },
     {
-        .name = "space-order",
-        .cases = short_rods,
-        .experiment = space_order,
+        CHECK("space-order", short_rods, space_order),
         .functions = "rod_slope band_jacobian implicit_step",
         .meaning = "Halving the spacing must divide the grid's error by 4.",
         .method = "An arch of a sine takes one long step on 7, 15, 31 and 63 nodes. Its middle is "
                   "compared with the same step without a grid, so the step's own error drops out.",
     },
     {
-        .name = "heat-balance",
-        .cases = short_rods,
-        .experiment = heat_balance,
-        .tolerance = BALANCE_TOLERANCE,
+        CHECK_WITHIN("heat-balance", short_rods, heat_balance, BALANCE_TOLERANCE),
         .functions = "rod_slope band_jacobian implicit_step",
         .meaning = "The heat held must change by what crosses the ends and the side.",
         .method = "The heat held by 7 nodes is the sum of dx (u - ambient). Backward Euler changes "
@@ -212,10 +193,7 @@ static const LabCheck checks[] = {
                      "So long a step must reach the straight line 6, 4, 2."}},
     },
     {
-        .name = "long-rod",
-        .cases = long_rods,
-        .experiment = long_rod,
-        .tolerance = LARGE_TOLERANCE,
+        CHECK_WITHIN("long-rod", long_rods, long_rod, LARGE_TOLERANCE),
         .functions = "rod_slope band_jacobian implicit_step band_solve",
         .meaning = "A fine grid must take a long step correctly, in 5 calls of the slope.",
         .method = "An arch of a sine takes one step on 1,001 nodes, and one on 100,000, where it "
@@ -223,5 +201,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage simulator_stage = {.name = "simulator", .checks = checks, .points = 10};

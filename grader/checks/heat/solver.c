@@ -140,32 +140,23 @@ static void long_systems(void)
     CASE("a step with n = 100,000", draw_problem(LARGE_NODES));
 }
 
-static const LabCheck checks[] = {
+const LabCheck solver_checks[] = {
     {
-        .name = "band-solve",
-        .cases = systems,
-        .experiment = solve,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK("band-solve", systems, solve),
         .functions = "band_solve",
         .meaning = "The solve must be right for any tridiagonal matrix, symmetric or not.",
         .method = "The grader picks a matrix and an x, and hands you their product as b. You must "
                   "get x back. See which nodes are wrong, and at which n the errors start.",
     },
     {
-        .name = "step",
-        .cases = steps,
-        .experiment = step,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK("step", steps, step),
         .functions = "implicit_step band_solve",
         .meaning = "The change d in one step must satisfy (I - h J) d = h f(u).",
         .method = "The grader picks h, J and d, and hands you a slope for which they satisfy the "
                   "equation. You must reach u + d, and may call the slope only once.",
     },
     {
-        .name = "solve-cost",
-        .cases = long_systems,
-        .experiment = solve,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK("solve-cost", long_systems, solve),
         .functions = "band_solve implicit_step",
         .meaning = "Up to 100,000 equations must be solved, without a dense matrix.",
         .method = "You solve long systems whose solution is known, both directly and within a "
@@ -173,5 +164,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage solver_stage = {.name = "solver", .checks = checks, .points = 30};

@@ -1,7 +1,5 @@
 #include "flight.h"
 
-#include "measure/runge_kutta.h"
-
 #include <string.h>
 
 enum {
@@ -105,22 +103,10 @@ double true_energy(const Hopper *hopper, HopperState state)
     return state.m * (pow(hypot(state.vx, state.vz), 2) / 2.0 + hopper->gravity * state.z);
 }
 
-static void graders_model(const void *flight, double t, const void *state, void *slope)
+static void graders_model(const void *flight, double t, const void *followed, void *slope)
 {
     (void)t;
-    *(HopperState *)slope = true_slope(flight, *(const HopperState *)state);
-}
-
-static HopperState fine_run[FINE_STEPS + 1];
-
-static void fine_solution(const void *problem, double t, double *followed)
-{
-    const Flight *flight = problem;
-    const double h = flight->duration / FINE_STEPS;
-    const int node = (int)lround(t / h);
-    HopperState state = fine_run[node];
-    runge_kutta_step(graders_model, flight, node * h, t - node * h, &state, ALL_FIELDS);
-    keep_followed(flight, state, followed);
+    keep_followed(flight, true_slope(flight, whole_state(flight, followed)), slope);
 }
 
 Motion given_motion(Flight *flight)
@@ -129,12 +115,9 @@ Motion given_motion(Flight *flight)
                                          [SPIN_MASS_AND_GIMBAL] = SPIN_LABELS,
                                          [ALL_FIELDS] = (STATE_LABELS)};
     given_flight(flight);
-    const double h = flight->duration / FINE_STEPS;
-    fine_run[0] = flight->start;
-    for (int i = 0; i < FINE_STEPS; i++) {
-        fine_run[i + 1] = fine_run[i];
-        runge_kutta_step(graders_model, flight, i * h, h, &fine_run[i + 1], ALL_FIELDS);
-    }
-    return (Motion){flight, flight->duration, labels[flight->followed], .exact = fine_solution,
-                    .scale = &TYPICAL_SIZES[ALL_FIELDS - flight->followed]};
+    const size_t first = ALL_FIELDS - flight->followed;
+    const Motion motion = {flight, flight->duration, labels[flight->followed],
+                           .scale = &TYPICAL_SIZES[first],
+                           .initial = (double *)&flight->start + first};
+    return solved_finely(motion, graders_model, FINE_STEPS);
 }

@@ -6,7 +6,7 @@
 #include "judge/cases.h"
 
 /* A formula, or RK4 on a parabola, leaves only rounding: about 1e-15. One float leaves 1e-8. */
-#define ROUNDING_TOLERANCE 1e-11
+#define FORMULA_TOLERANCE 1e-11
 
 #define SPIN_LABELS "omega (rad/s)|m (kg)|gimbal (rad)"
 #define STATE_LABELS "x (m)|z (m)|theta (rad)|vx (m/s)|vz (m/s)|" SPIN_LABELS
@@ -27,7 +27,7 @@ typedef struct {
     Followed followed;
 } Flight;
 
-extern const Stage model_stage, stepper_stage, timing_stage, simulator_stage;
+extern const LabCheck model_checks[], stepper_checks[], timing_checks[], simulator_checks[];
 
 /* Nothing in these is special: each is tilted, turning, steered, in air and not on Earth. */
 extern const Flight USUAL_FLIGHT;
@@ -41,7 +41,7 @@ void every_state(void);
 void every_state_and_command(void);
 
 /* Each names the arguments of hopper_slope. The second also returns the motion of the followed
- * fields. Its known solution is a fine run of the grader's model, and lasts until the next call. */
+ * fields. Its known solution is a fine run of the grader's model. */
 void given_flight(Flight *flight);
 Motion given_motion(Flight *flight);
 

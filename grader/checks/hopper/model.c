@@ -23,7 +23,7 @@ static void fly(void *each)
 {
     Motion motion = given_motion(each);
     motion.slope = your_slope;
-    require_motion(&motion, FLIGHT_STEPS);
+    require_motion(motion, FLIGHT_STEPS);
 }
 
 static Flight draw_held_gimbal(void)
@@ -112,12 +112,9 @@ static void balance(void *each)
                   angles * hopper->servo_rate);
 }
 
-static const LabCheck checks[] = {
+const LabCheck model_checks[] = {
     {
-        .name = "fall",
-        .cases = falls,
-        .experiment = fly,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK_WITHIN("fall", falls, fly, FORMULA_TOLERANCE),
         .functions = "hopper_slope",
         .meaning = "With the engine off, the hopper must fall along a parabola.",
         .method = "The grader's stepper flies your model with no thrust and no air, on a planet "
@@ -125,10 +122,7 @@ static const LabCheck checks[] = {
         .tryouts = {{"gravity=4 h=0.5", "vz", -8.0, 1e-6, "The hopper falls for 2 s at 4 m/s^2."}},
     },
     {
-        .name = "energy",
-        .cases = every_state,
-        .experiment = energy,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK_WITHIN("energy", every_state, energy, FORMULA_TOLERANCE),
         .functions = "hopper_energy",
         .meaning = "The energy must be m (V^2/2 + g z), whatever the state.",
         .method = "Your energy is compared with the formula at many states. One is at rest and one "
@@ -137,10 +131,7 @@ static const LabCheck checks[] = {
                      "The energy of these 100 kg is 100 * (25 / 2 + 2 * 10)."}},
     },
     {
-        .name = "burn",
-        .cases = burns,
-        .experiment = fly,
-        .tolerance = BURN_TOLERANCE,
+        CHECK_WITHIN("burn", burns, fly, BURN_TOLERANCE),
         .functions = "hopper_slope",
         .meaning = "A straight burn must use mass and gain speed by the rocket equation.",
         .method = "The grader's stepper flies your model tilted, with the gimbal at 0 and no air. "
@@ -151,10 +142,7 @@ static const LabCheck checks[] = {
                      "Burning 1 kg of 100 adds 1961.33 * ln(100 / 99) * sin(0.5) to vx."}},
     },
     {
-        .name = "spin-up",
-        .cases = spin_ups,
-        .experiment = fly,
-        .tolerance = BURN_TOLERANCE,
+        CHECK_WITHIN("spin-up", spin_ups, fly, BURN_TOLERANCE),
         .functions = "hopper_slope",
         .meaning = "A held gimbal must turn the nose the other way, at a known rate.",
         .method =
@@ -162,10 +150,7 @@ static const LabCheck checks[] = {
             "air. The spin then depends only on the engine's torque and the inertia.",
     },
     {
-        .name = "servo",
-        .cases = servos,
-        .experiment = fly,
-        .tolerance = SERVO_TOLERANCE,
+        CHECK_WITHIN("servo", servos, fly, SERVO_TOLERANCE),
         .functions = "hopper_slope",
         .meaning = "The gimbal must approach its limited command as exp(-a t).",
         .method = "The grader steps your slope of the gimbal alone, and compares the angle with "
@@ -176,10 +161,7 @@ static const LabCheck checks[] = {
                     {"gimbal=-0.5", "gimbal", -0.174533, 1e-5, "The limit is 10 degrees."}},
     },
     {
-        .name = "balance",
-        .cases = every_state_and_command,
-        .experiment = balance,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK_WITHIN("balance", every_state_and_command, balance, FORMULA_TOLERANCE),
         .functions = "hopper_slope",
         .meaning = "Each slope must match the forces, moments and flows that cause it.",
         .method = "Your hopper_slope is called once for each case, and each field of its result is "
@@ -188,5 +170,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage model_stage = {.name = "model", .checks = checks, .points = 30};

@@ -26,8 +26,7 @@ static void order(void *each)
 {
     Motion motion = given_motion(each);
     motion.step = your_step;
-    const Study study = refine(&motion, COARSEST_STEPS);
-    require_order_at_least(&study, 4.0, ORDER_SLACK, ORDER_ROUNDING);
+    require_convergence_at_least(motion, COARSEST_STEPS, 4.0, ORDER_ROUNDING);
 }
 
 /* It moves fast enough for the air to matter, and so never comes near V = 0, where the air's moment
@@ -81,8 +80,7 @@ static void your_period_and_energy(const void *problem, double t, double period,
 
 static double your_energy(const void *flight, double t, const double *values)
 {
-    (void)flight;
-    (void)t;
+    (void)flight, (void)t;
     return values[ALL_FIELDS];
 }
 
@@ -104,14 +102,14 @@ static void energy_balance(void *each)
     const Reckoning start = {flight->start, YOURS(hopper_energy, &flight->hopper, flight->start)};
     const Motion motion = {flight, flight->duration, STATE_LABELS "|energy (J)", .initial = &start,
                            .step = your_period_and_energy};
-    require_balance(&motion, PERIODS, your_energy, true_power);
+    require_balance(motion, PERIODS, your_energy, true_power);
 }
 
 static void path_by_periods(void *each)
 {
     Motion motion = given_motion(each);
     motion.step = your_period;
-    require_motion(&motion, PERIODS);
+    require_motion(motion, PERIODS);
 }
 
 static void controlled_flights(void)
@@ -130,30 +128,23 @@ static void controlled_flights(void)
 
 #define FULL_TEXT "In the second case every term acts, and the whole state must be right."
 
-static const LabCheck checks[] = {
+const LabCheck simulator_checks[] = {
     {
-        .name = "servo-order",
-        .cases = servo_flights,
-        .experiment = order,
+        CHECK("servo-order", servo_flights, order),
         .functions = "hopper_slope hopper_step",
         .meaning = "Your model and stepper must follow the servo to fourth order.",
         .method = "Your stepper flies your model at two step sizes. In the first case the gimbal "
                   "must follow its exponential. " FULL_TEXT,
     },
     {
-        .name = "burn-order",
-        .cases = burn_flights,
-        .experiment = order,
+        CHECK("burn-order", burn_flights, order),
         .functions = "hopper_slope hopper_step",
         .meaning = "Your model and stepper must follow a burn to fourth order.",
         .method = "Your stepper flies your model at two step sizes. The first case burns a third "
                   "of the mass, and must follow the rocket equation. " FULL_TEXT,
     },
     {
-        .name = "flight-energy",
-        .cases = controlled_flights,
-        .experiment = energy_balance,
-        .tolerance = PERIODS_TOLERANCE,
+        CHECK_WITHIN("flight-energy", controlled_flights, energy_balance, PERIODS_TOLERANCE),
         .functions = "hopper_slope hopper_energy hopper_step hopper_advance hopper_substeps",
         .meaning = "A whole flight must balance its energy and follow the true path.",
         .method = "Your code flies 32 periods of a controller, and chooses its own sub-steps. The "
@@ -162,5 +153,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage simulator_stage = {.name = "simulator", .checks = checks, .points = 10};

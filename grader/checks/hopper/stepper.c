@@ -7,27 +7,13 @@
 
 enum {
     WATCHED_CALLS = 400,
-    WATCHED_SUBSTEPS =
-        110, /* The calls make 100 sub-steps, and a stage may lie outside its step. */
+    WATCHED_SUBSTEPS = 110, /* Those make 100, and a stage may lie outside its step. */
 };
 
 /* Fine sub-steps are right to 2e-13, and one float costs 1e-8. */
 #define FINE_TOLERANCE 1e-10
 
-static HopperState test_equation(const void *equation, double t, HopperState state)
-{
-    HopperState slope;
-    test_slope(equation, t, &state, &slope);
-    return slope;
-}
-
-static void by_rk4(const void *equation, double t, double h, void *state)
-{
-    HopperState *y = state;
-    *y = YOURS(hopper_step, test_equation, equation, t, *y, h);
-}
-
-static const OneStepMethod RK4 = {.labels = FIELD_LABELS, .order = 4, .step = by_rk4};
+ONE_STEP_METHOD(RK4, HopperState, hopper_step, .labels = FIELD_LABELS, .order = 4);
 
 /* One call of hopper_advance, on the equation y' = y w cos(w t) in every field. */
 typedef struct {
@@ -39,12 +25,6 @@ typedef struct {
     double *latest_time; /* optional: where the equation writes the time of each call */
 } Period;
 
-static HopperState times(double factor, HopperState y)
-{
-    return (HopperState){factor * y.x,  factor * y.z,     factor * y.theta, factor * y.vx,
-                         factor * y.vz, factor * y.omega, factor * y.m,     factor * y.gimbal};
-}
-
 static HopperState swell(const void *context, double t, HopperState state)
 {
     const Period *each = context;
@@ -52,7 +32,7 @@ static HopperState swell(const void *context, double t, HopperState state)
         budget_spend();
         *each->latest_time = t;
     }
-    return times(each->w * cos(each->w * t), state);
+    return TIMES(each->w * cos(each->w * t), state);
 }
 
 static Period *given_period(Period *each)
@@ -87,9 +67,9 @@ static void against_solution(void *value)
 {
     Period *each = given_period(value);
     const double growth = exp(sin(each->w * (each->t + each->period)) - sin(each->w * each->t));
-    const HopperState known = times(growth, each->state);
+    const HopperState known = TIMES(growth, each->state);
     advance(each);
-    compare_all(FIELD_LABELS, &each->state, &known, FINE_TOLERANCE / ROUNDING_TOLERANCE);
+    compare_all(FIELD_LABELS, &each->state, &known, FINE_TOLERANCE / FORMULA_TOLERANCE);
 }
 
 /* So many sub-steps would be slow, but the first few show how long they all are. */
@@ -122,8 +102,8 @@ static void periods(void)
     CASE("a period from a negative time", period_of(-0.25, 0.7, 4));
     CASE("a period late in a run", period_of(21.3, 0.1, 8));
     CASE("a period whose first slope is zero", period_of(M_PI / 2.0, 0.7, 4))->w = 1.0;
-    CASE("a state with every field below 0", usual)->state = times(-10.0, usual.state);
-    CASE("a state with every field above 5", usual)->state = times(10.0, usual.state);
+    CASE("a state with every field below 0", usual)->state = TIMES(-10.0, usual.state);
+    CASE("a state with every field above 5", usual)->state = TIMES(10.0, usual.state);
     EXTREME_CASE("a tiny period", period_of(0.3, 8e-10, 2));
     EXTREME_CASE("a period that starts just after 0", period_of(7e-10, 1.3, 6));
     EXTREME_CASE("a very long period", period_of(0.3, 610.3, 3))->w = 1e-3;
@@ -133,22 +113,16 @@ static void periods(void)
     EXTREME_CASE("the start of 100,000 sub-steps", period_of(0.0, 0.3, 100000));
 }
 
-static const LabCheck checks[] = {
+const LabCheck stepper_checks[] = {
     {.name = "step-order", .functions = "hopper_step", ORDER_CHECK(&RK4)},
     {
         .name = "step-gain",
-        .cases = linear_cases,
-        .steppers = {&RK4},
-        .tolerance = ROUNDING_TOLERANCE,
         .functions = "hopper_step",
-        .meaning = "One step on a linear equation must give what RK4's formula gives.",
-        .method = LINEAR_METHOD,
+        LINEAR_CHECK(&RK4),
+        .tolerance = FORMULA_TOLERANCE,
     },
     {
-        .name = "advance",
-        .cases = periods,
-        .experiment = against_single_steps,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK_WITHIN("advance", periods, against_single_steps, FORMULA_TOLERANCE),
         .functions = "hopper_advance hopper_step",
         .meaning = "A period must be crossed in equal steps, each at its own time.",
         .method = "Your hopper_advance crosses a period of y' = y w cos(w t) in every field. It "
@@ -160,5 +134,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage stepper_stage = {.name = "stepper", .checks = checks, .points = 30};

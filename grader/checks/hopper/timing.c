@@ -51,10 +51,8 @@ static void substeps(void *each)
     const bool spare = split->or_one_more && yours == split->count + 1;
     compare_exactly("number of sub-steps", yours, split->count + spare);
     if (yours > 0) {
-        show((ExhibitStyle){.plot = PLOT_STABILITY,
-                            .title = "The servo at your sub-step, on RK4's region of stability",
-                            .columns = "-h times rate|imaginary part",
-                            .order = 4.0});
+        SHOW(PLOT_STABILITY, "The servo at your sub-step, on RK4's region of stability",
+             "-h times rate|imaginary part", .order = 4.0);
         SHOW_ROW(0.0 - split->period / yours * split->rate, 0.0);
     }
 }
@@ -124,18 +122,9 @@ static void touchdown(void *each)
     compare("touchdown time (s)", yours, step->touchdown, 0.0);
 }
 
-static const Reading touchdown_readings[] = {
-    {0.0, HUGE_VAL,
-     .text = "The error is in seconds. Put the failing case into the handout's three "
-             "formulas, and compare each result with the value in your code."},
-    {.text = NULL},
-};
-
-static const LabCheck checks[] = {
+const LabCheck timing_checks[] = {
     {
-        .name = "substeps",
-        .cases = splits,
-        .experiment = substeps,
+        CHECK("substeps", splits, substeps),
         .functions = "hopper_substeps",
         .meaning = "A period needs the fewest sub-steps that keep h times the rate <= 0.5.",
         .method =
@@ -143,19 +132,13 @@ static const LabCheck checks[] = {
             "sub-steps can make the servo unstable, and too many waste the controller's time.",
     },
     {
-        .name = "touchdown",
-        .cases = descents,
-        .experiment = touchdown,
-        .tolerance = TOUCHDOWN_TOLERANCE,
+        CHECK_WITHIN("touchdown", descents, touchdown, TOUCHDOWN_TOLERANCE),
         .functions = "hopper_touchdown",
         .meaning = "The time of touchdown must be exact when the path is a parabola.",
         .method = "Each step has a constant vertical acceleration, so its time of touchdown is "
                   "known. A time of -1 is HOPPER_AIRBORNE. When the acceleration is tiny, dividing "
                   "by it loses digits, but treating it as zero is wrong too. The handout's formula "
                   "does neither.",
-        .readings = touchdown_readings,
     },
     {0},
 };
-
-const Stage timing_stage = {.name = "timing", .checks = checks, .points = 30};

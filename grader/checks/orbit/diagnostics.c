@@ -1,6 +1,5 @@
 /* The diagnostics stage: the measures of a long run, on records whose answers are known. */
 #include "kepler.h"
-#include "measure/runge_kutta.h"
 
 #include <complex.h>
 #include <string.h>
@@ -176,8 +175,7 @@ static void growth(void *each)
     given_integer("window", &history->window);
     given_array("energies (J)", history->energies,
                 history->count <= MOST_LISTED ? history->count : 0);
-    show(
-        (ExhibitStyle){.plot = PLOT_CURVES, .title = "The record", .columns = "sample|energy (J)"});
+    SHOW(PLOT_CURVES, "The record", "sample|energy (J)");
     double first = 0.0;
     double last = 0.0;
     for (int i = 0; i < history->count; i++) {
@@ -191,22 +189,16 @@ static void growth(void *each)
     compare("growth", yours, last / first, 1.0 + last / first);
 }
 
-static const LabCheck checks[] = {
+const LabCheck diagnostics_checks[] = {
     {
-        .name = "step-size",
-        .cases = systems,
-        .experiment = step_size,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("step-size", systems, step_size),
         .functions = "orbit_step_size",
         .meaning = "The step must be the shortest period over the steps per period.",
         .method = "Systems of one to four modes are tried. If the single mode is right, your "
                   "formula is right and your choice of mode is not.",
     },
     {
-        .name = "phase",
-        .cases = tracks,
-        .experiment = phase,
-        .tolerance = SUM_TOLERANCE,
+        CHECK_WITHIN("phase", tracks, phase, SUM_TOLERANCE),
         .functions = "orbit_phase_error",
         .meaning = "The phase error must be the cycles made less the cycles due.",
         .method = "You are handed positions whose angles the grader knows. Position i lies at the "
@@ -214,10 +206,7 @@ static const LabCheck checks[] = {
                   "between one and three times the radius, which must not matter.",
     },
     {
-        .name = "growth",
-        .cases = histories,
-        .experiment = growth,
-        .tolerance = SUM_TOLERANCE,
+        CHECK_WITHIN("growth", histories, growth, SUM_TOLERANCE),
         .functions = "orbit_band_growth",
         .meaning = "The growth must compare the last window's band with the first's.",
         .method = "Some records have one spike in each window, up or down, and larger ones between "
@@ -225,5 +214,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage diagnostics_stage = {.name = "diagnostics", .checks = checks, .points = 30};

@@ -5,8 +5,7 @@
 #include "judge/cases.h"
 #include "orbit.h"
 
-/* The header's accuracies. Double precision leaves about 1e-15 and 1e-14. */
-#define FORMULA_TOLERANCE 1e-12
+/* The header's accuracy for a sum of many terms. Double precision leaves about 1e-14. */
 #define SUM_TOLERANCE 1e-10
 
 /* Not a whole orbit, at which some errors of first order cancel. */
@@ -35,7 +34,7 @@ typedef struct {
     ForceField gravity;
 } Ellipse;
 
-extern const Stage model_stage, stepper_stage, diagnostics_stage, simulator_stage;
+extern const LabCheck model_checks[], stepper_checks[], diagnostics_checks[], simulator_checks[];
 
 /* Its axis, mass and period are a few times the given units. */
 Ellipse draw_ellipse(double metres, double kilograms, double seconds);

@@ -65,9 +65,8 @@ static void points(void)
 
 static void force(void *each)
 {
-    Point *point = each;
-    given(SATELLITE_LABELS, &point->satellite);
-    given(POSITION_LABELS, &point->state.position);
+    const Point *point = each;
+    given(SATELLITE_LABELS "|" POSITION_LABELS, each);
     const Vec2 yours = YOURS(orbit_gravity, point->satellite, point->state.position);
     const Vec2 known = known_gravity(&point->satellite, point->state.position);
     compare_all("Fx (N)|Fy (N)", &yours, &known, hypot(known.x, known.y));
@@ -75,9 +74,8 @@ static void force(void *each)
 
 static void energy(void *each)
 {
-    Point *point = each;
-    given(SATELLITE_LABELS, &point->satellite);
-    given(STATE_LABELS, &point->state);
+    const Point *point = each;
+    given(SATELLITE_LABELS "|" STATE_LABELS, each);
     const double yours = YOURS(orbit_energy, point->satellite, point->state);
     compare("energy (J)", yours, point->energy, point->energy * point->cancellation);
 }
@@ -94,19 +92,15 @@ static void angular_momentum(void *each)
 
 static void period(void *each)
 {
-    Point *point = each;
-    given(SATELLITE_LABELS, &point->satellite);
-    given(STATE_LABELS, &point->state);
+    const Point *point = each;
+    given(SATELLITE_LABELS "|" STATE_LABELS, each);
     const double yours = YOURS(orbit_period, point->satellite, point->state);
     compare("period (s)", yours, point->period, point->period * point->cancellation / 2.0);
 }
 
-static const LabCheck checks[] = {
+const LabCheck model_checks[] = {
     {
-        .name = "force",
-        .cases = points,
-        .experiment = force,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("force", points, force),
         .functions = "orbit_gravity",
         .meaning = "Gravity must point at the planet, with the size mu m / r^2.",
         .method = "Your force is compared with Newton's law, at points of orbits that range from "
@@ -114,10 +108,7 @@ static const LabCheck checks[] = {
                   "number among the inputs.",
     },
     {
-        .name = "energy",
-        .cases = points,
-        .experiment = energy,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("energy", points, energy),
         .functions = "orbit_energy",
         .meaning = "The energy must be the kinetic energy plus the potential energy.",
         .method = "Everywhere on an ellipse of semi-major axis a, the energy is -mu m / (2 a). "
@@ -127,10 +118,7 @@ static const LabCheck checks[] = {
                     {"mu=10 m=3 r=3,4 v=1,2 T=0", "energy", 1.5, 1e-9, "The energy is 7.5 - 6."}},
     },
     {
-        .name = "angular-momentum",
-        .cases = points,
-        .experiment = angular_momentum,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("angular-momentum", points, angular_momentum),
         .functions = "orbit_angular_momentum",
         .meaning = "The angular momentum must be r x p, with its sign.",
         .method = "On an ellipse of eccentricity e, the angular momentum has the size "
@@ -139,10 +127,7 @@ static const LabCheck checks[] = {
                      "Here p is (6, 3), and r x p is 3 * 3 - 4 * 6."}},
     },
     {
-        .name = "period",
-        .cases = points,
-        .experiment = period,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("period", points, period),
         .functions = "orbit_period orbit_energy",
         .meaning = "The period must follow Kepler's third law, and be INFINITY on escape.",
         .method = "Your period is compared with that of the ellipse on which each point lies. Two "
@@ -152,5 +137,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage model_stage = {.name = "model", .checks = checks, .points = 30};

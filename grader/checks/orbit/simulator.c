@@ -27,7 +27,7 @@ static void convergence(void *each)
     if (explaining()) {
         (void)motion_error(&motion, ORDER_STEPS); /* for its plot */
     }
-    require_convergence(&motion, ORDER_STEPS, 2.0);
+    require_convergence(motion, ORDER_STEPS, 2.0);
 }
 
 static void energy_band(void *each)
@@ -36,9 +36,7 @@ static void energy_band(void *each)
     const Motion motion = given_flight(each, your_gravity, LONG_ORBITS);
     const Table states = motion_states(&motion, LONG_STEPS);
 
-    show((ExhibitStyle){.plot = PLOT_DRIFT,
-                        .title = "The energy over many orbits",
-                        .columns = "t (s)|energy (J)|relative change"});
+    SHOW(PLOT_DRIFT, "The energy over many orbits", "t (s)|energy (J)|relative change");
     const double mass = ellipse->satellite.mass;
     const double pull = ellipse->satellite.mu * mass;
     const double start = -pull / (2.0 * ellipse->axis);
@@ -57,41 +55,33 @@ static void energy_band(void *each)
 
 static double angular_momentum_of(const void *problem, double t, const double *state)
 {
-    (void)problem;
-    (void)t;
+    (void)problem, (void)t;
     return state[0] * state[3] - state[1] * state[2];
 }
 
 static void momentum_drift(void *each)
 {
-    const Motion motion = given_flight(each, your_gravity, SHORT_ORBITS);
-    require_conserved(&motion, SHORT_STEPS, angular_momentum_of, "angular momentum (kg m^2/s)");
+    require_conserved(given_flight(each, your_gravity, SHORT_ORBITS), SHORT_STEPS,
+                      angular_momentum_of, "angular momentum (kg m^2/s)");
 }
 
-static const LabCheck checks[] = {
+const LabCheck simulator_checks[] = {
     {
-        .name = "convergence",
-        .cases = one_ellipse,
-        .experiment = convergence,
+        CHECK("convergence", one_ellipse, convergence),
         .functions = "orbit_gravity orbit_verlet_step",
         .meaning = "Your orbit must approach Kepler's, at second order.",
         .method = "Your step and your gravity fly an ellipse at two step sizes. An order near 0 "
                   "means that they settle on another motion than the true one.",
     },
     {
-        .name = "energy-band",
-        .cases = one_ellipse,
-        .experiment = energy_band,
+        CHECK("energy-band", one_ellipse, energy_band),
         .functions = "orbit_gravity orbit_verlet_step",
         .meaning = "The energy may wobble, but only in a narrow band that does not widen.",
         .method = "The grader works out the energy along twelve of your orbits. The band is its "
                   "largest relative change, and the growth is that band over the first orbit's.",
     },
     {
-        .name = "momentum-drift",
-        .cases = one_ellipse,
-        .experiment = momentum_drift,
-        .tolerance = MOMENTUM_TOLERANCE,
+        CHECK_WITHIN("momentum-drift", one_ellipse, momentum_drift, MOMENTUM_TOLERANCE),
         .functions = "orbit_gravity orbit_verlet_step",
         .meaning = "Under a central force, Verlet must keep the angular momentum exactly.",
         .method = "The grader works out r x p along your orbit. A kick along r cannot change it, "
@@ -100,5 +90,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage simulator_stage = {.name = "simulator", .checks = checks, .points = 10};

@@ -11,8 +11,7 @@ enum {
 
 static void order(void *each)
 {
-    const Motion motion = given_flight(each, known_gravity, SHORT_ORBITS);
-    require_convergence(&motion, ORDER_STEPS, 2.0);
+    require_convergence(given_flight(each, known_gravity, SHORT_ORBITS), ORDER_STEPS, 2.0);
 }
 
 static void compare_state(const OrbitState *yours, const OrbitState *known, const Ellipse *units)
@@ -33,10 +32,8 @@ static void reversal(void *each)
     where("time (s)", 0.0); /* which the way back ends at */
     compare_state((const OrbitState *)table_row(&back, RETURN_STEPS), &ellipse->start, ellipse);
 
-    show((ExhibitStyle){.plot = PLOT_CURVES,
-                        .title = "The way out and the way back",
-                        .columns = "t (s)|x out (m)|x back (m)|y out (m)|y back (m)",
-                        .y_label = "position (m)"});
+    SHOW(PLOT_CURVES, "The way out and the way back",
+         "t (s)|x out (m)|x back (m)|y out (m)|y back (m)", .y_label = "position (m)");
     for (size_t node = 0; node <= RETURN_STEPS; node++) {
         const double *there = table_row(&out, node), *again = table_row(&back, RETURN_STEPS - node);
         SHOW_ROW((double)node * h, there[0], again[0], there[1], again[1]);
@@ -162,14 +159,11 @@ static void many_steps(void *each)
 
 #define FIELD_TEXT                                                                                 \
     " The force is the grader's own. With X = x / L and Y = y / L, it is s (0.4 cos Y - X) along " \
-    "x "                                                                                           \
-    "and s (0.3 sin(X + 1) - 1.3 Y) along y."
+    "x and s (0.3 sin(X + 1) - 1.3 Y) along y."
 
-static const LabCheck checks[] = {
+const LabCheck stepper_checks[] = {
     {
-        .name = "order",
-        .cases = one_ellipse,
-        .experiment = order,
+        CHECK("order", one_ellipse, order),
         .functions = "orbit_verlet_step",
         .meaning = "Halving the step must divide the error of Verlet by 4.",
         .method = "Your step flies an ellipse under the grader's gravity, twice, the second time "
@@ -177,10 +171,7 @@ static const LabCheck checks[] = {
                   "along the whole way: after a whole orbit, a first-order error can cancel.",
     },
     {
-        .name = "reversal",
-        .cases = one_ellipse,
-        .experiment = reversal,
-        .tolerance = RETURN_TOLERANCE,
+        CHECK_WITHIN("reversal", one_ellipse, reversal, RETURN_TOLERANCE),
         .functions = "orbit_verlet_step",
         .meaning = "Steps of -h must undo steps of h, to within rounding.",
         .method = "Your step flies out with h and back with -h. Verlet reads the same from either "
@@ -188,10 +179,7 @@ static const LabCheck checks[] = {
                   "two ends differently does not.",
     },
     {
-        .name = "one-step",
-        .cases = trials,
-        .experiment = one_step,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("one-step", trials, one_step),
         .functions = "orbit_verlet_step",
         .meaning = "One step must be a half kick, a whole drift and a half kick.",
         .method = "Single large steps are compared with the header's formula. A wrong position "
@@ -199,10 +187,7 @@ static const LabCheck checks[] = {
                   "the second kick." FIELD_TEXT,
     },
     {
-        .name = "many-steps",
-        .cases = runs,
-        .experiment = many_steps,
-        .tolerance = SUM_TOLERANCE,
+        CHECK_WITHIN("many-steps", runs, many_steps, SUM_TOLERANCE),
         .functions = "orbit_verlet_run",
         .meaning = "A run must equal its steps, with at most steps + 1 forces.",
         .method = "Runs of no steps, one, two and more are compared with the header's formula, and "
@@ -210,5 +195,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage stepper_stage = {.name = "stepper", .checks = checks, .points = 30};

@@ -1,9 +1,6 @@
 /* The model stage: the slope, the energy and the powers, each against its formula. */
 #include "problems.h"
 
-/* A few operations leave about 1e-16 of their largest term, and one float leaves about 1e-8. */
-#define FORMULA_TOLERANCE 1e-12
-
 typedef struct {
     Oscillator oscillator;
     State state;
@@ -122,12 +119,9 @@ static void powers(void *each)
 
 #define BY_HAND "mass=2 wn=3 zeta=0.25 force=8 wf=0 q0=1 v0=2 "
 
-static const LabCheck checks[] = {
+const LabCheck model_checks[] = {
     {
-        .name = "slope",
-        .cases = every_sample,
-        .experiment = slope,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("slope", every_sample, slope),
         .functions = "oscillator_slope",
         .meaning = "The slope must follow Newton's law. No stepper is used here.",
         .method = "Your slope is compared with the equation of motion. If the error vanishes in a "
@@ -136,10 +130,7 @@ static const LabCheck checks[] = {
                      "Here dv/dt is -9 - 3 + 4 = -8, and it acts for a millionth of a second."}},
     },
     {
-        .name = "energy",
-        .cases = every_sample,
-        .experiment = energy,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("energy", every_sample, energy),
         .functions = "oscillator_energy",
         .meaning = "The energy must be that of the moving mass plus that of the spring.",
         .method = "Your energy is compared with the formula. At a turning point only the spring "
@@ -147,10 +138,7 @@ static const LabCheck checks[] = {
         .tryouts = {{BY_HAND "T=0", "energy", 13.0, 1e-9, "The mass has 4 J and the spring 9 J."}},
     },
     {
-        .name = "power",
-        .cases = every_sample,
-        .experiment = powers,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("power", every_sample, powers),
         .functions = "oscillator_damper_power oscillator_drive_power",
         .meaning = "Each power must be that force on the mass times the velocity.",
         .method = "Each of your two powers is compared with its force times the velocity.",
@@ -161,5 +149,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage model_stage = {.name = "model", .checks = checks, .points = 30};

@@ -14,7 +14,7 @@ typedef struct {
     double drive;
 } Forces;
 
-extern const Stage model_stage, stepper_stage, timing_stage, simulator_stage;
+extern const LabCheck model_checks[], stepper_checks[], timing_checks[], simulator_checks[];
 
 /* It is lightly damped, and driven above resonance with about the force of a metre of spring. */
 Oscillator draw_oscillator(void);

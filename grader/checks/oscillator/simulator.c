@@ -99,94 +99,71 @@ static double power_of(const void *problem, double t, const double *state)
     return (forces.damper + forces.drive) * state[1];
 }
 
-static Motion given_run(Run *run, void (*step)(const void *, double, double, void *))
+static Motion given_run(Run *run, MotionStep step)
 {
     given_oscillator(&run->oscillator);
     given("q0 (m)|v0 (m/s)", &run->start);
     given("T (s)", &run->duration);
-    return (Motion){run,
-                    run->duration,
-                    STATE_LABELS,
-                    .exact = exact_run,
-                    .scale = run->scale,
-                    .initial = &run->start,
-                    .step = step};
+    return (Motion){
+        run, run->duration, STATE_LABELS, .exact = exact_run, .scale = run->scale, .step = step};
 }
 
 static void known_motion(void *each)
 {
-    const Motion motion = given_run(each, by_loop);
-    require_motion(&motion, SAMPLE_COUNT);
+    require_motion(given_run(each, by_loop), SAMPLE_COUNT);
 }
 
 static void rk4_convergence(void *each)
 {
-    const Motion motion = given_run(each, by_rk4);
-    require_convergence(&motion, RK4_COARSEST_STEPS, 4.0);
+    require_convergence(given_run(each, by_rk4), RK4_COARSEST_STEPS, 4.0);
 }
 
 static void euler_convergence(void *each)
 {
-    const Motion motion = given_run(each, by_euler);
-    require_convergence(&motion, EULER_COARSEST_STEPS, 1.0);
+    require_convergence(given_run(each, by_euler), EULER_COARSEST_STEPS, 1.0);
 }
 
 static void energy_drift(void *each)
 {
-    const Motion motion = given_run(each, by_rk4);
-    require_conserved(&motion, ENERGY_STEPS, energy_of, "energy (J)");
+    require_conserved(given_run(each, by_rk4), ENERGY_STEPS, energy_of, "energy (J)");
 }
 
 static void energy_balance(void *each)
 {
-    const Motion motion = given_run(each, by_rk4);
-    require_balance(&motion, ENERGY_STEPS, energy_of, power_of);
+    require_balance(given_run(each, by_rk4), ENERGY_STEPS, energy_of, power_of);
 }
 
-static const LabCheck checks[] = {
+const LabCheck simulator_checks[] = {
     {
-        .name = "known-motion",
-        .cases = driven_run,
-        .experiment = known_motion,
-        .tolerance = MOTION_TOLERANCE,
+        CHECK_WITHIN("known-motion", driven_run, known_motion, MOTION_TOLERANCE),
         .functions = "oscillator_slope rk4_step integrate",
         .meaning = "Your model, RK4 and loop together must give the known driven motion.",
         .method = "Your loop runs your RK4 on your model, from each of 48 sample times to the "
                   "next. Every sample is compared with the formula for a damped, driven motion.",
     },
     {
-        .name = "convergence",
-        .cases = driven_run,
-        .experiment = rk4_convergence,
+        CHECK("convergence", driven_run, rk4_convergence),
         .functions = "oscillator_slope rk4_step",
         .meaning = "With RK4, the simulator must approach the true motion at order 4.",
         .method = "Your RK4 runs your model twice, the second time with half the step. The largest "
                   "distance from the known motion must become 16 times smaller.",
     },
     {
-        .name = "euler-order",
-        .cases = driven_run,
-        .experiment = euler_convergence,
+        CHECK("euler-order", driven_run, euler_convergence),
         .functions = "oscillator_slope euler_step",
         .meaning = "With Euler, the simulator must approach the true motion at order 1.",
         .method = "Your Euler step runs your model twice, the second time with half the step. The "
                   "largest distance from the known motion must halve too.",
     },
     {
-        .name = "energy-drift",
-        .cases = free_run,
-        .experiment = energy_drift,
-        .tolerance = DRIFT_TOLERANCE,
+        CHECK_WITHIN("energy-drift", free_run, energy_drift, DRIFT_TOLERANCE),
         .functions = "oscillator_slope rk4_step",
         .meaning = "With no damper and no drive, the energy must stay constant.",
         .method = "Your RK4 runs your model, and the grader works out the energy of each state. A "
                   "wave in it points to the spring, and a steady climb or fall to the stepper.",
     },
     {
-        .name = "energy-balance",
-        .cases = driven_run,
-        .experiment = energy_balance,
-        .tolerance = BALANCE_TOLERANCE,
+        CHECK_WITHIN("energy-balance", driven_run, energy_balance, BALANCE_TOLERANCE),
         .functions = "oscillator_slope rk4_step",
         .meaning = "The energy must change by the work of the damper and the drive.",
         .method = "Your RK4 runs your model. From your states the grader works out the energy, and "
@@ -194,5 +171,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage simulator_stage = {.name = "simulator", .checks = checks, .points = 10};

@@ -2,7 +2,6 @@
 #include "problems.h"
 
 #include <float.h>
-#include <string.h>
 
 enum {
     MOST_STEPS = 12001,
@@ -23,7 +22,6 @@ typedef struct {
     double end;
     double h;
     State state; /* q is a clock, and v counts the steps that are more than slivers */
-    Step *log;   /* the experiment lends it room for MOST_STEPS */
 } Span;
 
 static Span span_of(double start, double steps, double h)
@@ -75,11 +73,10 @@ static State zero_slope(const void *model, double t, State state)
 static State logged_step(Slope slope, const void *model, double t, State state, double h)
 {
     const Span *span = model;
-    const double index = state.v - span->state.v;
     const bool counts = fabs(h) > TIME_TOLERANCE * span->h;
     count_call();
-    if (counts && index >= 0.0 && index < MOST_STEPS) {
-        span->log[(int)index] = (Step){t, h};
+    if (counts) {
+        LOG_CALL((Step){t, h});
     }
     return (State){state.q + h + slope(model, t, state).q, state.v + counts};
 }
@@ -91,18 +88,16 @@ static void end_time(void *each)
     const double h = span->h;
     const double length = fmax(span->end - span->start, 0.0);
     const int steps = (int)fmin(ceil(length / h - TIME_TOLERANCE), MOST_STEPS);
-    Step log[MOST_STEPS];
-    span->log = memset(log, 0, (size_t)steps * sizeof(Step));
     give_up_after(2 * MOST_STEPS);
     const State yours =
         YOURS(integrate, logged_step, zero_slope, span, span->start, span->end, span->state, h);
-    read_back(log, (size_t)steps * sizeof(Step));
+    READ_LOG(Step, log, logged);
 
     compare("time reached (s)", yours.q, span->state.q + length, h);
-    compare_exactly("number of steps", yours.v - span->state.v, steps);
-    show((ExhibitStyle){.title = "The steps of your loop",
-                        .columns = "step|your t (s)|right t (s)|your h (s)|right h (s)"});
-    for (int i = 0; i < steps && i < yours.v - span->state.v; i++) {
+    compare_exactly("number of steps", logged, steps);
+    compare_exactly("v", yours.v, span->state.v + steps);
+    SHOW(PLOT_NONE, "The steps of your loop", "step|your t (s)|right t (s)|your h (s)|right h (s)");
+    for (int i = 0; i < steps && i < logged; i++) {
         const Step right = {span->start + i * h, fmin(h, length - i * h)};
         SHOW_ROW(i + 1.0, log[i].t, right.t, log[i].h, right.h);
         if (log[i].t != right.t || log[i].h != right.h) { /* this test keeps long runs cheap */
@@ -142,22 +137,17 @@ static void stable_step(void *each)
     const double reach = euler ? 2.0 : (4.0 + cbrt(172.0 + root) + cbrt(172.0 - root)) / 3.0;
     const double yours = YOURS(max_stable_step, decay->method, decay->lambda);
     compare("largest step (s)", yours, -reach / decay->lambda, reach / decay->lambda);
-    show((ExhibitStyle){.plot = PLOT_STABILITY,
-                        .title = "Your limit, which belongs on the edge of the region",
-                        .columns = "Re z|Im z",
-                        .order = euler ? 1 : 4});
+    SHOW(PLOT_STABILITY, "Your limit, which belongs on the edge of the region", "Re z|Im z",
+         .order = euler ? 1 : 4);
     SHOW_ROW(yours * decay->lambda, 0.0);
 }
 
 #define COASTING "method=euler wn=1e-9 zeta=0 q0=0 v0=1 "
 #define COASTING_TEXT "So weak a spring lets the mass coast at 1 m/s, and q tells the time."
 
-static const LabCheck checks[] = {
+const LabCheck timing_checks[] = {
     {
-        .name = "end-time",
-        .cases = spans,
-        .experiment = end_time,
-        .tolerance = TIME_TOLERANCE,
+        CHECK_WITHIN("end-time", spans, end_time, TIME_TOLERANCE),
         .functions = "integrate",
         .meaning = "The loop must take steps of h from t_start, and end exactly at t_end.",
         .method = "Your loop calls the grader's own stepper, which notes each t and h that it is "
@@ -167,10 +157,7 @@ static const LabCheck checks[] = {
                     {COASTING "h=0.1 T=0.3", "q", 0.3, 1e-6, COASTING_TEXT}},
     },
     {
-        .name = "stable-step",
-        .cases = decays,
-        .experiment = stable_step,
-        .tolerance = LIMIT_TOLERANCE,
+        CHECK_WITHIN("stable-step", decays, stable_step, LIMIT_TOLERANCE),
         .functions = "max_stable_step",
         .meaning = "The largest stable step is where |R(h lambda)| reaches 1.",
         .method = "Your limit is compared with the step at which the handout's R(h lambda) has "
@@ -178,5 +165,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage timing_stage = {.name = "timing", .checks = checks, .points = 30};

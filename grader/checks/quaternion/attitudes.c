@@ -1,43 +1,18 @@
 /* The judge's own geometry. */
 #include "attitudes.h"
 
-Vec3 times(double factor, Vec3 v)
-{
-    return (Vec3){factor * v.x, factor * v.y, factor * v.z};
-}
-
-Vec3 plus(Vec3 a, double factor, Vec3 b)
-{
-    return (Vec3){a.x + factor * b.x, a.y + factor * b.y, a.z + factor * b.z};
-}
-
-double magnitude(Vec3 v)
-{
-    return sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
-}
-
-double length_of(Quat q)
-{
-    return sqrt(q.w * q.w + q.x * q.x + q.y * q.y + q.z * q.z);
-}
-
-Quat stretched(double factor, Quat q)
-{
-    return (Quat){factor * q.w, factor * q.x, factor * q.y, factor * q.z};
-}
-
 Quat known_product(Quat a, Quat b)
 {
     const Vec3 cross = {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-    const Vec3 u = plus(plus(cross, a.w, (Vec3){b.x, b.y, b.z}), b.w, (Vec3){a.x, a.y, a.z});
+    const Vec3 u = PLUS(PLUS(cross, a.w, (Vec3){b.x, b.y, b.z}), b.w, (Vec3){a.x, a.y, a.z});
     return (Quat){a.w * b.w - (a.x * b.x + a.y * b.y + a.z * b.z), u.x, u.y, u.z};
 }
 
 /* A cosine that is only rounding becomes 0, so that half a revolution has a scalar part of 0. */
 Quat known_step(Quat q, Vec3 rate, double h)
 {
-    const double speed = magnitude(rate), phase = speed * h / 2.0, w = cos(phase);
-    const Vec3 u = times(speed == 0.0 ? 0.0 : sin(phase) / speed, rate);
+    const double speed = LENGTH(rate), phase = speed * h / 2.0, w = cos(phase);
+    const Vec3 u = TIMES(speed == 0.0 ? 0.0 : sin(phase) / speed, rate);
     return known_product(q, (Quat){fabs(w) < 1e-15 ? 0.0 : w, u.x, u.y, u.z});
 }
 
@@ -51,5 +26,5 @@ Vec3 known_rotation(Quat q, Vec3 v)
 /* As in the header, the error is relative to the known length only if that is more than 1. */
 void compare_quat(Quat yours, Quat known)
 {
-    compare_all(PARTS("result"), &yours, &known, fmax(1.0, length_of(known)));
+    compare_all(PARTS("result"), &yours, &known, fmax(1.0, LENGTH(known)));
 }

@@ -5,10 +5,7 @@
 #include "judge/cases.h"
 #include "quaternion.h"
 
-/* The header allows an error of 1e-12 in one call, and the errors of several calls can add up.
- * Rounding leaves about 1e-15, and a float about 1e-8. */
-#define CALL_CHECK(list, run, calls)                                                               \
-    .cases = (list), .experiment = (run), .tolerance = 1e-12 * (calls)
+/* The header allows ROUNDING_TOLERANCE in one call. A check of several calls allows the sum. */
 
 #define PARTS(name) name ".w|" name ".x|" name ".y|" name ".z"
 #define RATE_LABELS "rate.x (rad/s)|rate.y (rad/s)|rate.z (rad/s)"
@@ -21,17 +18,12 @@ typedef struct {
     Vec3 v;
 } Spin;
 
-extern const Stage algebra_stage, update_stage, propagator_stage, simulator_stage;
+extern const LabCheck algebra_checks[], update_checks[], propagator_checks[], simulator_checks[];
 
 /* Each has length 1. Only first cases are drawn, so that the seed cannot decide a close call. */
 static const Quat IDENTITY = {1.0, 0.0, 0.0, 0.0}, ATTITUDE = {0.54, -0.26, 0.78, 0.18};
 static const Vec3 AXIS = {0.36, 0.48, -0.8}, ACROSS = {-0.48, 0.6, 0.64};
 
-Vec3 times(double factor, Vec3 v);
-Vec3 plus(Vec3 a, double factor, Vec3 b); /* a + factor b */
-double magnitude(Vec3 v);
-double length_of(Quat q);
-Quat stretched(double factor, Quat q);
 Quat known_product(Quat a, Quat b);
 Quat known_step(Quat q, Vec3 rate, double h);
 Vec3 known_rotation(Quat q, Vec3 v);

@@ -15,18 +15,15 @@ typedef struct {
     Quat q;
 } Span;
 
-/* A QuatStep has no context, so the steps are noted here. Each run starts the list afresh. */
-static double step_lengths[MOST_STEPS];
-
 static Vec3 linear_rate(const void *context, double t)
 {
     const Span *span = context;
-    return plus(span->rate, t, span->slope);
+    return PLUS(span->rate, t, span->slope);
 }
 
 static Span ramp_over(double start, double end, double h)
 {
-    return (Span){start, end, h, times(1.5, AXIS), times(0.6, AXIS), ATTITUDE};
+    return (Span){start, end, h, TIMES(1.5, AXIS), TIMES(0.6, AXIS), ATTITUDE};
 }
 
 static void spans(void)
@@ -39,18 +36,18 @@ static void spans(void)
     CASE("a span of 2.1 s in steps of 0.3 s", ramp_over(0.0, 2.1, 0.3));
     CASE("a span of exactly one step", ramp_over(1.0, 2.0, 1.0));
     CASE("a span that is shorter than a step", ramp_over(1.3, 1.34, 0.13));
-    CASE("an empty span", ramp_over(1.3, 1.3, 0.13))->q = stretched(-1.0, ATTITUDE);
+    CASE("an empty span", ramp_over(1.3, 1.3, 0.13))->q = TIMES(-1.0, ATTITUDE);
     CASE("a span with long steps", ramp_over(-6.0, 2.0, 3.0));
-    CASE("a constant rate", ramp_over(0.4, 1.1, 0.13))->slope = times(0.0, AXIS);
-    CASE("a body that starts from rest", ramp_over(0.0, 0.7, 0.13))->rate = times(0.0, AXIS);
+    CASE("a constant rate", ramp_over(0.4, 1.1, 0.13))->slope = TIMES(0.0, AXIS);
+    CASE("a body that starts from rest", ramp_over(0.0, 0.7, 0.13))->rate = TIMES(0.0, AXIS);
     EXTREME_CASE("a last step of 5e-9 s", ramp_over(-0.3, 0.3 + 5.0 * LEFTOVER, 0.15));
     EXTREME_CASE("a last step that is 5e-9 s short", ramp_over(-0.3, 0.3 - 5.0 * LEFTOVER, 0.15));
     EXTREME_CASE("a start very near time 0", ramp_over(5e-10, 0.7, 0.13));
     EXTREME_CASE("an end very near time 0", ramp_over(-0.63, 5e-10, 0.14));
     EXTREME_CASE("a span of 5e-9 s", ramp_over(0.3, 0.3 + 5.0 * LEFTOVER, 0.15));
     EXTREME_CASE("a span with tiny steps", ramp_over(1.3, 1.3 + 8e-7, 1.5e-7));
-    EXTREME_CASE("a very slow rate", (Span){-0.5, 2.0, 0.4, .slope = times(8e-11, AXIS), ATTITUDE});
-    EXTREME_CASE("a nearly constant rate", ramp_over(-0.6, 0.9, 0.4))->slope = times(8e-11, AXIS);
+    EXTREME_CASE("a very slow rate", (Span){-0.5, 2.0, 0.4, .slope = TIMES(8e-11, AXIS), ATTITUDE});
+    EXTREME_CASE("a nearly constant rate", ramp_over(-0.6, 0.9, 0.4))->slope = TIMES(8e-11, AXIS);
 }
 
 /* In one rehearsal, the span becomes the step before the case, at another rate. The history lives
@@ -70,10 +67,10 @@ static void mean_spans(void)
 {
     CASE("an ordinary step", ramp_over(0.21, 0.0, draw(0.11, 0.19)))->slope.y = -0.7;
     CASE("a long step before time 0", ramp_over(-7.0, 0.0, 3.0));
-    CASE("a step from rest at time 0", ramp_over(0.0, 0.0, 1.0))->rate = times(0.0, AXIS);
+    CASE("a step from rest at time 0", ramp_over(0.0, 0.0, 1.0))->rate = TIMES(0.0, AXIS);
     CASE("a step whose middle is at time 0", ramp_over(-0.125, 0.0, 0.25));
     EXTREME_CASE("a step of 1e-10 s at a tiny time", ramp_over(5e-10, 0.0, 1e-10));
-    EXTREME_CASE("a very slow rate", (Span){0.3, .h = 0.4, .slope = times(8e-11, AXIS)});
+    EXTREME_CASE("a very slow rate", (Span){0.3, .h = 0.4, .slope = TIMES(8e-11, AXIS)});
 }
 
 static void mean_rate(void *each)
@@ -85,7 +82,7 @@ static void mean_rate(void *each)
     const Vec3 yours = YOURS(quat_mean_rate, history, span->start, span->h);
     const Vec3 known = linear_rate(span, span->start + span->h / 2.0);
     compare_all("mean.x (rad/s)|mean.y (rad/s)|mean.z (rad/s)", &yours, &known,
-                fmax(1.0, magnitude(known)));
+                fmax(1.0, LENGTH(known)));
 }
 
 /* With a power of two for h, even a clock that adds up its steps stays exact. */
@@ -98,7 +95,7 @@ static void schedule_spans(void)
 static Quat noted_step(Quat q, Vec3 rate, double h)
 {
     count_call();
-    step_lengths[calls_counted() - 1] = h;
+    LOG_CALL(h);
     return known_step(q, rate, h);
 }
 
@@ -109,8 +106,7 @@ static void schedule(void *each)
     give_up_after(MOST_STEPS);
     YOURS(quat_propagate, leading_up() ? known_step : noted_step, (RateHistory){linear_rate, span},
           span->q, span->start, span->end, span->h);
-    const int steps = (int)fmax(0.0, calls_counted());
-    read_back(step_lengths, (size_t)steps * sizeof(double));
+    READ_LOG(double, step_lengths, steps);
     double t = span->start;
     for (int i = 0; i < steps; i++) {
         where("step", i + 1);
@@ -124,7 +120,7 @@ static void schedule(void *each)
 static void ramps(void)
 {
     spans();
-    CASE("a body that turns back", ramp_over(-0.375, 0.875, 0.25))->rate = times(0.0, AXIS);
+    CASE("a body that turns back", ramp_over(-0.375, 0.875, 0.25))->rate = TIMES(0.0, AXIS);
 }
 
 static void ramp(void *each)
@@ -139,26 +135,21 @@ static void ramp(void *each)
     compare_quat(yours, known_step(span->q, mean, span->end - span->start));
 }
 
-static const LabCheck checks[] = {
+const LabCheck propagator_checks[] = {
     {
-        .name = "mean-rate",
-        CALL_CHECK(mean_spans, mean_rate, 1),
+        CHECK("mean-rate", mean_spans, mean_rate),
         .functions = "quat_mean_rate",
         .meaning = "The mean of a steadily changing rate is its value halfway through.",
         .method = "Your function is handed a history whose value at time t is rate + slope t.",
     },
     {
-        .name = "schedule",
-        .cases = schedule_spans,
-        .experiment = schedule,
-        .tolerance = LEFTOVER,
+        CHECK_WITHIN("schedule", schedule_spans, schedule, LEFTOVER),
         .functions = "quat_propagate",
         .meaning = "Steps of h, with a shorter last one, must lead from start to end.",
         .method = "Your propagator is handed a step function that notes the length of each step.",
     },
     {
-        .name = "ramp",
-        CALL_CHECK(ramps, ramp, 12),
+        CHECK_WITHIN("ramp", ramps, ramp, 12 * ROUNDING_TOLERANCE),
         .functions = "quat_propagate quat_mean_rate",
         .meaning = "A steady change of rate about one axis must be followed exactly.",
         .method = "The history is rate + slope t. Turns about one axis add up, so the angle is the "
@@ -171,5 +162,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage propagator_stage = {.name = "propagator", .checks = checks, .points = 30};

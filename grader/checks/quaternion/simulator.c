@@ -23,14 +23,14 @@ static const char LABELS[] = PARTS("q") "|A.x|A.y|A.z|B.x|B.y|B.z|T (s)";
 void conings(void)
 {
     const Vec3 a = {0.8, -0.5, 0.4};
-    CASE("a coning motion", (Coning){ATTITUDE, a, times(1.3, AXIS), draw(3.1, 3.9), known_step});
-    CASE("one whole swing", (Coning){ATTITUDE, a, times(-M_PI / 2, AXIS), 4.0, known_step});
+    CASE("a coning motion", (Coning){ATTITUDE, a, TIMES(1.3, AXIS), draw(3.1, 3.9), known_step});
+    CASE("one whole swing", (Coning){ATTITUDE, a, TIMES(-M_PI / 2, AXIS), 4.0, known_step});
 }
 
 static Vec3 coning_rate(const void *context, double t)
 {
     const Coning *coning = context;
-    return plus(known_rotation(known_step(IDENTITY, coning->b, -t), coning->a), 1.0, coning->b);
+    return PLUS(known_rotation(known_step(IDENTITY, coning->b, -t), coning->a), 1.0, coning->b);
 }
 
 static void known_motion(const void *problem, double t, double *state)
@@ -56,8 +56,7 @@ void coning_order(void *each)
     Coning *coning = each;
     given(LABELS, coning);
     const Motion motion = {each, coning->end, PARTS("q"), .exact = known_motion, .step = from_zero};
-    const Study study = refine(&motion, COARSE_STEPS);
-    require_order_at_least(&study, 2.0, ORDER_SLACK, ROUNDING);
+    require_convergence_at_least(motion, COARSE_STEPS, 2.0, ROUNDING);
 }
 
 static Quat your_step(Quat q, Vec3 rate, double h)
@@ -75,26 +74,22 @@ static void norm(void *each)
 {
     Coning *coning = each;
     given(LABELS, coning);
-    show((ExhibitStyle){PLOT_DRIFT, "The length of q", .columns = "t (s)|length|relative change"});
     const RateHistory history = {coning_rate, coning};
     const double h = coning->end / NORM_STEPS;
     for (int n = 1; n <= NORM_STEPS; n++) {
-        where("time (s)", n * h);
         coning->q = YOURS(quat_propagate, your_step, history, coning->q, (n - 1) * h, n * h, h);
-        compare("length of q", length_of(coning->q), 1.0, 1.0);
-        SHOW_ROW(n * h, length_of(coning->q), length_of(coning->q) - 1.0);
+        compare_at(n * h, "length of q", LENGTH(coning->q), 1.0, 1.0);
     }
 }
 
-static const LabCheck checks[] = {
+const LabCheck simulator_checks[] = {
     {
         .name = "order",
         CONING_CHECK(order),
         .functions = "quat_propagate quat_mean_rate quat_step quat_from_rotation quat_multiply",
     },
     {
-        .name = "norm",
-        CALL_CHECK(conings, norm, NORM_STEPS),
+        CHECK_WITHIN("norm", conings, norm, NORM_STEPS *ROUNDING_TOLERANCE),
         .functions = "quat_step quat_from_rotation quat_multiply",
         .meaning = "The attitude must keep length 1, or it is no longer a pure rotation.",
         .method = "The grader measures the length of your attitude all along a coning motion. "
@@ -102,5 +97,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage simulator_stage = {.name = "simulator", .checks = checks, .points = 10};

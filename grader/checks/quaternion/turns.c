@@ -3,7 +3,7 @@
 
 Spin spin_through(double angle, Vec3 axis)
 {
-    return (Spin){ATTITUDE, times(angle / 0.4, axis), 0.4, {2.3, -1.4, 1.7}};
+    return (Spin){ATTITUDE, TIMES(angle / 0.4, axis), 0.4, {2.3, -1.4, 1.7}};
 }
 
 void large_turns(void)
@@ -12,8 +12,8 @@ void large_turns(void)
     for (int i = 0; i < 7; i++) {
         const double angle = 0.2 * pow(-2.15, i);
         Spin *spin = CASE(words("a turn of %.3g rad", fabs(angle)), spin_through(angle, AXIS));
-        spin->q = stretched(copysign(1.0, angle), spin->q);
-        spin->v = times(copysign(1.0, angle), spin->v);
+        spin->q = TIMES(copysign(1.0, angle), spin->q);
+        spin->v = TIMES(copysign(1.0, angle), spin->v);
     }
     CASE("a turn about x", spin_through(-0.9, (Vec3){1.0, 0.0, 0.0}));
     CASE("the same angle about y", spin_through(0.9, (Vec3){0.0, 1.0, 0.0}));

@@ -4,7 +4,7 @@
 static void exponential(void *each)
 {
     const Spin *spin = each;
-    Vec3 rotation = times(spin->h, spin->rate);
+    Vec3 rotation = TIMES(spin->h, spin->rate);
     given("rotation.x (rad)|rotation.y (rad)|rotation.z (rad)", &rotation);
     compare_quat(YOURS(quat_from_rotation, rotation), known_step(IDENTITY, rotation, 1.0));
 }
@@ -21,8 +21,8 @@ static void steps(void)
 {
     large_turns();
     CASE("a step back in time", (Spin){ATTITUDE, AXIS, .h = -0.7});
-    EXTREME_CASE("a tiny step at a huge rate", (Spin){ATTITUDE, times(2e13, AXIS), .h = 3e-14});
-    EXTREME_CASE("a huge step at a tiny rate", (Spin){ATTITUDE, times(5e-12, AXIS), .h = 1e11});
+    EXTREME_CASE("a tiny step at a huge rate", (Spin){ATTITUDE, TIMES(2e13, AXIS), .h = 3e-14});
+    EXTREME_CASE("a huge step at a tiny rate", (Spin){ATTITUDE, TIMES(5e-12, AXIS), .h = 1e11});
     EXTREME_CASE("a tiny step back in time", (Spin){ATTITUDE, AXIS, .h = -3e-11});
     EXTREME_CASE("a start next to the identity", (Spin){{1.0, 2e-11, -3e-11, 0.0}, AXIS, .h = 1.0});
 }
@@ -35,10 +35,9 @@ static void slow_turns(void)
     CASE("a step of no time", (Spin){ATTITUDE, AXIS, .h = 0.0});
 }
 
-static const LabCheck checks[] = {
+const LabCheck update_checks[] = {
     {
-        .name = "exponential",
-        CALL_CHECK(large_turns, exponential, 1),
+        CHECK("exponential", large_turns, exponential),
         .functions = "quat_from_rotation",
         .meaning = "A rotation vector must give the turn of that angle about that axis.",
         .method = "Your turn is compared with the handout's E(r), for up to three revolutions.",
@@ -46,8 +45,7 @@ static const LabCheck checks[] = {
                      "A turn of 1 rad about z has qz = sin(1 / 2)."}},
     },
     {
-        .name = "constant-rate",
-        CALL_CHECK(steps, step, 1),
+        CHECK("constant-rate", steps, step),
         .functions = "quat_step quat_from_rotation",
         .meaning = "At a constant body rate, a step of any length must be exact.",
         .method = "Single steps are compared with q E(rate h). One starts from the identity, where "
@@ -56,8 +54,7 @@ static const LabCheck checks[] = {
                      "Half a revolution about z multiplies q on the right by k, and j k is i."}},
     },
     {
-        .name = "slow-rate",
-        CALL_CHECK(slow_turns, exponential, 1),
+        CHECK("slow-rate", slow_turns, exponential),
         .functions = "quat_from_rotation quat_step",
         .meaning = "A small turn must be as exact as a large one, and rest must stay rest.",
         .method = "Both functions are tried on ever smaller turns, and at rest. A shortcut for "
@@ -65,5 +62,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage update_stage = {.name = "update", .needs = "algebra", .checks = checks, .points = 30};

@@ -57,10 +57,11 @@ void every_body(void)
                  (Body){{2.6, 2.6 + 8e-10, 2.6 + 16e-10}, {0.7, -1.1, 1.3}});
 }
 
-void given_body(Body *body)
+const Body *given_body(Body *body)
 {
     given("Jx (kg m^2)|Jy (kg m^2)|Jz (kg m^2)", body->inertia);
     given(RATE_LABELS, body->rate);
+    return body;
 }
 
 Vec3 to_vec3(const double v[AXES])
@@ -71,6 +72,12 @@ Vec3 to_vec3(const double v[AXES])
 double length_of(const double v[AXES])
 {
     return hypot(hypot(v[0], v[1]), v[2]);
+}
+
+Vec3 true_acceleration(const double J[AXES], const double w[AXES])
+{
+    return (Vec3){w[1] * w[2] / J[0] * (J[1] - J[2]), w[2] * w[0] / J[1] * (J[2] - J[0]),
+                  w[0] * w[1] / J[2] * (J[0] - J[1])};
 }
 
 double true_energy(const double inertia[AXES], const double rate[AXES])

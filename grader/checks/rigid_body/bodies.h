@@ -9,9 +9,6 @@ enum {
     AXES = 3,
 };
 
-/* The header's accuracy. A few operations in double precision leave about 1e-16. */
-#define FORMULA_TOLERANCE 1e-12
-
 #define RATE_LABELS "wx (rad/s)|wy (rad/s)|wz (rad/s)"
 
 typedef struct {
@@ -19,17 +16,18 @@ typedef struct {
     double rate[AXES];
 } Body;
 
-extern const Stage model_stage, stepper_stage, diagnostics_stage, simulator_stage;
+extern const LabCheck model_checks[], stepper_checks[], diagnostics_checks[], simulator_checks[];
 
 /* Three different moments in any order, and a rate about every axis. */
 Body draw_body(void);
 
 /* A case for every kind of body that the header allows. */
 void every_body(void);
-void given_body(Body *body);
+const Body *given_body(Body *body);
 
 Vec3 to_vec3(const double v[AXES]);
 double length_of(const double v[AXES]);
+Vec3 true_acceleration(const double J[AXES], const double w[AXES]);
 double true_energy(const double inertia[AXES], const double rate[AXES]);
 double true_momentum(const double inertia[AXES], const double rate[AXES]);
 

@@ -3,8 +3,7 @@
 
 static void energy(void *each)
 {
-    Body *body = each;
-    given_body(body);
+    const Body *body = given_body(each);
     const double yours = YOURS(rigid_body_energy, to_vec3(body->inertia), to_vec3(body->rate));
     const double known = true_energy(body->inertia, body->rate);
     compare("energy (J)", yours, known, known);
@@ -12,19 +11,15 @@ static void energy(void *each)
 
 static void momentum(void *each)
 {
-    Body *body = each;
-    given_body(body);
+    const Body *body = given_body(each);
     const double yours = YOURS(rigid_body_momentum, to_vec3(body->inertia), to_vec3(body->rate));
     const double known = true_momentum(body->inertia, body->rate);
     compare("momentum (kg m^2/s)", yours, known, known);
 }
 
-static const LabCheck checks[] = {
+const LabCheck diagnostics_checks[] = {
     {
-        .name = "energy",
-        .cases = every_body,
-        .experiment = energy,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("energy", every_body, energy),
         .functions = "rigid_body_energy",
         .meaning = "The energy must have the right value, and not only a constant one.",
         .method = "Your energy is compared with w . (J w) / 2 for bodies of every shape and size. "
@@ -33,10 +28,7 @@ static const LabCheck checks[] = {
                      "The energy is (2.5 * 1 + 3.5 * 4 + 4.5 * 9) / 2."}},
     },
     {
-        .name = "momentum",
-        .cases = every_body,
-        .experiment = momentum,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("momentum", every_body, momentum),
         .functions = "rigid_body_momentum",
         .meaning = "The momentum must be the length of the vector J w.",
         .method = "Your momentum is compared with |J w| for bodies of every shape and size. If the "
@@ -46,5 +38,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage diagnostics_stage = {.name = "diagnostics", .checks = checks, .points = 30};

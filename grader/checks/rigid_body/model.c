@@ -60,26 +60,24 @@ static void precession(void *each)
     note("precession rate", precession_rate(top), "rad/s");
     const double duration = top->angle / fabs(precession_rate(top));
     const Motion motion = {top, duration, RATE_LABELS, .exact = top_solution, .slope = top_slope};
-    require_motion(&motion, PRECESSION_STEPS);
+    require_motion(motion, PRECESSION_STEPS);
 }
 
 /* J dw/dt + w x (J w) must be zero. Each component is judged by the size of its own two terms. */
 static void torque(void *each)
 {
-    Body *body = each;
-    given_body(body);
+    const Body *body = given_body(each);
     const double *J = body->inertia, *w = body->rate;
     const Vec3 yours = YOURS(rigid_body_acceleration, to_vec3(J), to_vec3(w));
-    const Vec3 unit = {w[1] * w[2] / J[0], w[2] * w[0] / J[1], w[0] * w[1] / J[2]};
-    compare("dwx/dt (rad/s^2)", yours.x, (J[1] - J[2]) * unit.x, (J[1] + J[2]) * unit.x);
-    compare("dwy/dt (rad/s^2)", yours.y, (J[2] - J[0]) * unit.y, (J[2] + J[0]) * unit.y);
-    compare("dwz/dt (rad/s^2)", yours.z, (J[0] - J[1]) * unit.z, (J[0] + J[1]) * unit.z);
+    const Vec3 known = true_acceleration(J, w);
+    compare("dwx/dt (rad/s^2)", yours.x, known.x, (J[1] + J[2]) * w[1] * w[2] / J[0]);
+    compare("dwy/dt (rad/s^2)", yours.y, known.y, (J[2] + J[0]) * w[2] * w[0] / J[1]);
+    compare("dwz/dt (rad/s^2)", yours.z, known.z, (J[0] + J[1]) * w[0] * w[1] / J[2]);
 }
 
 static void power(void *each)
 {
-    Body *body = each;
-    given_body(body);
+    const Body *body = given_body(each);
     const double *J = body->inertia, *w = body->rate;
     const Vec3 a = YOURS(rigid_body_acceleration, to_vec3(J), to_vec3(w));
     const double net = J[0] * w[0] * a.x + J[1] * w[1] * a.y + J[2] * w[2] * a.z;
@@ -95,12 +93,9 @@ static void power(void *each)
             {ONE_STEP, "wz", 2.4, 1e-9, "One Euler step adds (2.5 - 4) * 1 * 2 / 5 to wz."},       \
     }
 
-static const LabCheck checks[] = {
+const LabCheck model_checks[] = {
     {
-        .name = "precession",
-        .cases = tops,
-        .experiment = precession,
-        .tolerance = PRECESSION_TOLERANCE,
+        CHECK_WITHIN("precession", tops, precession, PRECESSION_TOLERANCE),
         .functions = "rigid_body_acceleration",
         .meaning = "A symmetric body must precess at a known rate, in a known sense.",
         .method = "The grader steps your model with its own RK4, so your stepper is not used. The "
@@ -109,10 +104,7 @@ static const LabCheck checks[] = {
         .tryouts = EULER_TRYOUTS,
     },
     {
-        .name = "torque",
-        .cases = every_body,
-        .experiment = torque,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("torque", every_body, torque),
         .functions = "rigid_body_acceleration",
         .meaning = "Your acceleration would need a torque, but none acts on the body.",
         .method = "Your acceleration is compared with the one for which J dw/dt + w x (J w) is "
@@ -120,10 +112,7 @@ static const LabCheck checks[] = {
         .tryouts = EULER_TRYOUTS,
     },
     {
-        .name = "power",
-        .cases = every_body,
-        .experiment = power,
-        .tolerance = FORMULA_TOLERANCE,
+        CHECK("power", every_body, power),
         .functions = "rigid_body_acceleration",
         .meaning = "Your equations make or destroy energy, whatever the stepper does.",
         .method = "The energy changes at the rate w . (J dw/dt). The gyroscopic term only moves "
@@ -132,5 +121,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage model_stage = {.name = "model", .checks = checks, .points = 30};

@@ -3,6 +3,9 @@
 const LabSuite lab_suite = {
     .format = 1,
     .title = "A tumbling rigid body",
-    .stages = {&model_stage, &stepper_stage, &diagnostics_stage, &simulator_stage},
+    .stages = {&(Stage){"model", .checks = model_checks, .points = 30},
+               &(Stage){"stepper", .checks = stepper_checks, .points = 30},
+               &(Stage){"diagnostics", .checks = diagnostics_checks, .points = 30},
+               &(Stage){"simulator", .checks = simulator_checks, .points = 10}},
     .place = 2,
 };

@@ -16,7 +16,7 @@ typedef struct {
 static double given_mixture(Mixture *at)
 {
     given(RATE_LABELS "|y1|y2|t (s)", at);
-    return fmax(at->rates.k1, fmax(at->rates.k2, at->rates.k3)) * fmax(1.0, length_of(at->y));
+    return fmax(at->rates.k1, fmax(at->rates.k2, at->rates.k3)) * fmax(1.0, LENGTH(at->y));
 }
 
 static void slope(void *each)
@@ -25,7 +25,7 @@ static void slope(void *each)
     const double size = given_mixture(at);
     const State yours = YOURS(kinetics_slope, &at->rates, at->t, at->y);
     const State known = reactions(&at->rates, at->y);
-    compare_all("slope of y1 (1/s)|slope of y2 (1/s)", &yours, &known, 3 * size * length_of(at->y));
+    compare_all("slope of y1 (1/s)|slope of y2 (1/s)", &yours, &known, 3 * size * LENGTH(at->y));
 }
 
 static void jacobian(void *each)
@@ -81,8 +81,8 @@ typedef struct {
 
 static Equation planted(Quadratic f, double gamma, State root, State guess, double t)
 {
-    const State push = times(gamma, quadratic_slope(&f, t, root));
-    return (Equation){f, gamma, root, guess, t, .known = {root.y1 - push.y1, root.y2 - push.y2}};
+    const State known = PLUS(root, -gamma, quadratic_slope(&f, t, root));
+    return (Equation){f, gamma, root, guess, t, .known = known};
 }
 
 static Equation usual(Quadratic f, double gamma)
@@ -123,7 +123,7 @@ static void solvable_equations(void)
          squares((State){-1.0, 0.0}, (State){1.0, 0.5}, (State){1.4e12, 0.5}));
     CASE("a matrix whose first entry is 0", usual(linear(4.0, 3.0, -5.0, -2.0), 0.25));
     CASE("a matrix with a negative determinant",
-         planted(linear(9.7, 1.0, 0.5, -2.0), 0.31, times(-1.0, root), guess, 0.83));
+         planted(linear(9.7, 1.0, 0.5, -2.0), 0.31, TIMES(-1.0, root), guess, 0.83));
     CASE("a correction whose parts add up to 0",
          squares((State){-1.0, 1.0}, (State){1.0, -1.0}, (State){3.0, -3.0}));
     /* The first correction takes y1 to 11/7 and leaves y2 alone. The second is 17 times as long. */
@@ -138,7 +138,7 @@ static void solvable_equations(void)
         EXTREME_CASE("a root with a huge y2", planted(stiff, 0.31, (State){0.7, -huge}, guess, 0));
     }
     EXTREME_CASE("a huge root of a nonlinear equation",
-                 squares((State){-7e-61, -1.3e-60}, times(1e60, root), times(1e60, guess)));
+                 squares((State){-7e-61, -1.3e-60}, TIMES(1e60, root), TIMES(1e60, guess)));
     EXTREME_CASE("a matrix close to singular", usual(linear(3.992, 0.0, 0.0, 3.988), 0.25));
     /* The guess is 1e-7 out, but leaves a residual of only 1e-11. */
     EXTREME_CASE("a matrix with a determinant of 4e-9",
@@ -212,7 +212,7 @@ static void root(void *each)
     const System system = {counted_slope, quadratic_jacobian, &e->f};
     const Solution yours = YOURS(newton_solve, &system, e->t, e->known, e->gamma, e->guess);
     if (yours.converged && !e->hopeless) {
-        compare_all("y1|y2", &yours.y, &e->root, 1.0 + length_of(e->root));
+        compare_all("y1|y2", &yours.y, &e->root, 1.0 + LENGTH(e->root));
     }
     compare_choice("`converged`", yours.converged, !e->hopeless, "false|true");
 }
@@ -224,7 +224,7 @@ static void work(void *each)
     const System counting[] = {{counted_slope, quadratic_jacobian, &e->f},
                                {quadratic_slope, counted_jacobian, &e->f}};
     int needed = 2; /* one iteration solves a linear equation, and one more sees that */
-    if (e->hopeless || length_of(e->f.square) > 0.0) {
+    if (e->hopeless || LENGTH(e->f.square) > 0.0) {
         find_root(counting, e->t, e->known, e->gamma, e->guess, &needed);
     }
     YOURS(newton_solve, &counting[0], e->t, e->known, e->gamma, e->guess);
@@ -233,31 +233,23 @@ static void work(void *each)
     require_at_most("number of Jacobian calls", calls_counted(), needed + SPARE_CALLS);
 }
 
-static const LabCheck checks[] = {
+const LabCheck newton_checks[] = {
     {
-        .name = "kinetics",
-        .cases = kinetics,
-        .experiment = slope,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK("kinetics", kinetics, slope),
         .functions = "kinetics_slope kinetics_jacobian",
         .meaning = "Each term must follow from the three reactions, with y3 = 1 - y1 - y2.",
         .method = "Your slope is compared with the three reactions. Then, for the same mixtures, "
                   "the entries a11 to a22 of your matrix are compared with their derivatives.",
     },
     {
-        .name = "newton-root",
-        .cases = roots,
-        .experiment = root,
-        .tolerance = NEWTON_TOLERANCE,
+        CHECK_WITHIN("newton-root", roots, root, NEWTON_TOLERANCE),
         .functions = "newton_solve",
         .meaning = "Newton must reach the root where it can, and give up where it cannot.",
         .method = "You solve y = known + gamma f(t, y), where " QUADRATIC_FORMULA
                   "The grader picks the root first, and builds the equation around it.",
     },
     {
-        .name = "newton-work",
-        .cases = equations,
-        .experiment = work,
+        CHECK("newton-work", equations, work),
         .functions = "newton_solve",
         .meaning = "With the right matrix, Newton needs only a few iterations.",
         .method = "Your calls are counted on equations like those of newton-root. You may make "
@@ -268,5 +260,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage newton_stage = {.name = "newton", .checks = checks, .points = 30};

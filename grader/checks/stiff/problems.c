@@ -1,7 +1,5 @@
 #include "problems.h"
 
-#include "measure/whirl.h"
-
 enum {
     WHIRL_STEPS = 128,
 };
@@ -26,8 +24,8 @@ Matrix quadratic_jacobian(const void *model, double t, State y)
 Quadratic draw_quadratic(double speed)
 {
     Quadratic q = {{-1.4 * speed, 0.0, -0.65 * speed, -2.6 * speed},
-                   .square = times(speed, (State){-0.7, -1.3}),
-                   .force = times(speed, (State){0.45, 0.8})};
+                   .square = TIMES(speed, (State){-0.7, -1.3}),
+                   .force = TIMES(speed, (State){0.45, 0.8})};
     q.a.a12 = speed * draw(1.7, 2.3);
     return q;
 }
@@ -37,16 +35,6 @@ State reactions(const Kinetics *rates, State y)
     const double flows[] = {rates->k1 * y.y1, rates->k2 * y.y2 * (1.0 - y.y1 - y.y2),
                             rates->k3 * y.y2 * y.y2};
     return (State){flows[1] - flows[0], flows[0] - flows[1] - flows[2]};
-}
-
-State times(double factor, State y)
-{
-    return (State){factor * y.y1, factor * y.y2};
-}
-
-double length_of(State y)
-{
-    return hypot(y.y1, y.y2);
 }
 
 Solution find_root(const System *system, double t, State known, double gamma, State guess,
@@ -63,7 +51,7 @@ Solution find_root(const System *system, double t, State known, double gamma, St
         const double d2 = (miss2 + share * miss1) / (1.0 - gamma * (j.a22 + share * j.a12));
         const double d1 = (miss1 + gamma * j.a12 * d2) / pivot;
         now.y = (State){now.y.y1 - d1, now.y.y2 - d2};
-        now.converged = hypot(d1, d2) < NEWTON_TOLERANCE * (1.0 + length_of(now.y));
+        now.converged = hypot(d1, d2) < NEWTON_TOLERANCE * (1.0 + LENGTH(now.y));
     }
     return now;
 }
@@ -78,7 +66,7 @@ State converged_state(Solution solution)
 
 /* A run of BDF2 on the whirl. */
 typedef struct {
-    const Whirl *whirl;
+    Whirl whirl;
     Solver solve;
     State *previous;
 } Turn;
@@ -94,22 +82,17 @@ static Matrix jacobian_of_whirl(const void *model, double t, State y)
 {
     const Whirl *whirl = model;
     const double turn = whirl->a * (y.y1 * y.y1 + y.y2 * y.y2) + whirl->b * cos(t);
-    const State by = times(2.0 * whirl->a, y);
+    const State by = TIMES(2.0 * whirl->a, y);
     return (Matrix){-y.y2 * by.y1, -turn - y.y2 * by.y2, turn + y.y1 * by.y1, y.y1 * by.y2};
-}
-
-static void exact_turn(const void *problem, double t, double *state)
-{
-    whirl_solution(((const Turn *)problem)->whirl, t, state);
 }
 
 /* The state before the first is the exact one, so no other method is needed to start. */
 static void step_turn(const void *problem, double t, double h, void *state)
 {
     const Turn *turn = problem;
-    const System system = {slope_of_whirl, jacobian_of_whirl, turn->whirl};
+    const System system = {slope_of_whirl, jacobian_of_whirl, &turn->whirl};
     double exact[2];
-    exact_turn(turn, -h, exact);
+    whirl_solution(&turn->whirl, -h, exact);
     const State previous = t == 0.0 ? (State){exact[0], exact[1]} : *turn->previous;
     State *y = state;
     *turn->previous = *y;
@@ -123,8 +106,6 @@ void whirls(void)
 
 void require_second_order(void *whirl, Solver solve)
 {
-    given("a (rad/s)|b (rad/s)", whirl);
-    const Turn turn = {whirl, solve, &(State){0}};
-    const Motion motion = {&turn, 2.0, "y1|y2", .exact = exact_turn, .step = step_turn};
-    require_convergence(&motion, WHIRL_STEPS, 2.0);
+    Turn turn = {*(const Whirl *)whirl, solve, &(State){0}};
+    require_convergence(given_whirl(&turn.whirl, 2.0, "y1|y2", step_turn), WHIRL_STEPS, 2.0);
 }

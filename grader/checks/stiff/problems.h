@@ -5,15 +5,12 @@
 #include "judge/cases.h"
 #include "stiff.h"
 
-/* A few operations leave about 1e-16 of their largest term; one `float` leaves about 1e-8. */
-#define ROUNDING_TOLERANCE 1e-12
-
 #define RATE_LABELS "k1 (1/s)|k2 (1/s)|k3 (1/s)"
 #define MATRIX_LABELS "a11 (1/s)|a12 (1/s)|a21 (1/s)|a22 (1/s)"
 #define QUADRATIC_LABELS MATRIX_LABELS "|s1|s2|c1|c2"
 #define QUADRATIC_FORMULA "f = A y + (1 + sin(t) / 2) (s1 y1^2, s2 y2^2) + (c1, c2) cos t. "
 
-extern const Stage stiffness_stage, newton_stage, stepper_stage, simulator_stage;
+extern const LabCheck stiffness_checks[], newton_checks[], stepper_checks[], simulator_checks[];
 
 /* The system of QUADRATIC_FORMULA. */
 typedef struct {
@@ -28,8 +25,6 @@ Matrix quadratic_jacobian(const void *model, double t, State y);
 Quadratic draw_quadratic(double speed);
 
 State reactions(const Kinetics *rates, State y);
-State times(double factor, State y);
-double length_of(State y);
 
 /* The judge's own Newton method. It counts its iterations in `count`. */
 Solution find_root(const System *system, double t, State known, double gamma, State guess,

@@ -1,5 +1,4 @@
 /* The whole simulator: the student's steppers on the student's Newton method and kinetics. */
-#include "measure/runge_kutta.h"
 #include "problems.h"
 
 enum {
@@ -52,7 +51,7 @@ static void step_pair(const void *problem, double t, double h, void *state)
 static void stiff_pair(void *rate)
 {
     given("rate (1/s)", rate);
-    require_motion(&(Motion){rate, 1.0, "y1|y2", .exact = exact_pair, .step = step_pair},
+    require_motion((Motion){rate, 1.0, "y1|y2", .exact = exact_pair, .step = step_pair},
                    PAIR_STEPS);
 }
 
@@ -96,10 +95,8 @@ static void reaction_onset(void *each)
     const System system = {your_slope, your_jacobian, &run->rates};
     const double rate = sqrt(run->rates.k1 * run->rates.k3);
     const double wanted = 9.5 * run->h; /* puts an index of 1 well between two samples */
-    show((ExhibitStyle){.plot = PLOT_CURVES,
-                        .title = "The kinetics turn stiff as y2 builds up",
-                        .columns = "t (s)|your index|known index",
-                        .y_label = "stiffness index"});
+    SHOW(PLOT_CURVES, "The kinetics turn stiff as y2 builds up", "t (s)|your index|known index",
+         .y_label = "stiffness index");
     Sample samples[WATCHED_STEPS];
     int onset = 0;
     for (int i = 0; i < WATCHED_STEPS; i++) {
@@ -129,21 +126,16 @@ static void reaction_runs(void)
     }
 }
 
-static const LabCheck checks[] = {
+const LabCheck simulator_checks[] = {
     {
-        .name = "convergence",
-        .cases = whirls,
-        .experiment = convergence,
+        CHECK("convergence", whirls, convergence),
         .functions = "bdf2_step newton_solve",
         .meaning = "On a mild problem, BDF2 with your Newton method must be of order 2.",
         .method = "This is bdf2-order with your solver in place of the grader's. A wrong Newton "
                   "matrix often passes, since it still reaches the root of a mild problem.",
     },
     {
-        .name = "stiff-pair",
-        .cases = pairs,
-        .experiment = stiff_pair,
-        .tolerance = PAIR_TOLERANCE,
+        CHECK_WITHIN("stiff-pair", pairs, stiff_pair, PAIR_TOLERANCE),
         .functions = "bdf2_run backward_euler_step bdf2_step newton_solve",
         .meaning = "Steps far beyond RK4's limit must follow the stiff pair's slow motion.",
         .method = "Your run solves y1' = -rate (y1 - y2), y2' = -y2 from (0, 1) in 24 steps. Each "
@@ -152,10 +144,7 @@ static const LabCheck checks[] = {
                      "The fast decay is over at once, and then y1 follows exp(-t)."}},
     },
     {
-        .name = "robertson",
-        .cases = reaction_runs,
-        .experiment = reaction_onset,
-        .tolerance = REACTION_TOLERANCE,
+        CHECK_WITHIN("robertson", reaction_runs, reaction_onset, REACTION_TOLERANCE),
         .functions = "kinetics_slope kinetics_jacobian newton_solve bdf2_run backward_euler_step "
                      "bdf2_step fastest_decay stiffness_index stiffness_onset",
         .meaning = "Robertson's kinetics must turn stiff on time, and reach the known end.",
@@ -165,5 +154,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage simulator_stage = {.name = "simulator", .checks = checks, .points = 10};

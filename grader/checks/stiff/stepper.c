@@ -56,9 +56,8 @@ static State true_step(Method method, const Trial *at)
         {1.0, 0.0, 0.0, 1.0}, {1.0, 0.0, 0.5, 0.5}, {4.0 / 3.0, -1.0 / 3.0, 0.0, 2.0 / 3.0}};
     const double *w = weights[method];
     const System system = {quadratic_slope, quadratic_jacobian, &at->f};
-    const State push = times(w[2] * at->h, quadratic_slope(&at->f, at->t, at->y));
-    const State sum = {w[0] * at->y.y1 + w[1] * at->previous.y1 + push.y1,
-                       w[0] * at->y.y2 + w[1] * at->previous.y2 + push.y2};
+    const State past = PLUS(TIMES(w[0], at->y), w[1], at->previous);
+    const State sum = PLUS(past, w[2] * at->h, quadratic_slope(&at->f, at->t, at->y));
     return find_root(&system, at->t + at->h, sum, w[3] * at->h, at->y, &(int){0}).y;
 }
 
@@ -73,10 +72,10 @@ static Trial timed(Trial trial, double speed, double t, double h)
 /* The same motion with its states multiplied by `factor`, which is not 0. */
 static Trial scaled(Trial trial, double factor)
 {
-    trial.f.square = times(1.0 / factor, trial.f.square);
-    trial.f.force = times(factor, trial.f.force);
-    trial.y = times(factor, trial.y);
-    trial.previous = times(factor, trial.previous);
+    trial.f.square = TIMES(1.0 / factor, trial.f.square);
+    trial.f.force = TIMES(factor, trial.f.force);
+    trial.y = TIMES(factor, trial.y);
+    trial.previous = TIMES(factor, trial.previous);
     return trial;
 }
 
@@ -146,7 +145,7 @@ static void compare_ending(const Trial *trial, Solution yours, State known)
     const bool solved = trial->failing_solve == 0;
     READ_BACK(spy);
     if (solved) {
-        compare_all("new y1|new y2", &yours.y, &known, length_of(trial->y) + length_of(known));
+        compare_all("new y1|new y2", &yours.y, &known, LENGTH(trial->y) + LENGTH(known));
     }
     compare_choice("`converged`", yours.converged, solved, "false|true");
     compare_exactly("number of solves", spy.solves, solved ? trial->steps : trial->failing_solve);
@@ -160,7 +159,7 @@ static void one_step(void *each)
     }
     given_trial(trial);
     compare_ending(trial, your_step(trial->method, trial), true_step(trial->method, trial));
-    compare_all("guess for y1|guess for y2", &spy.guess, &trial->y, length_of(trial->y));
+    compare_all("guess for y1|guess for y2", &spy.guess, &trial->y, LENGTH(trial->y));
 }
 
 static void run(void *each)
@@ -169,7 +168,7 @@ static void run(void *each)
     given_integer("steps", &trial->steps);
     given_trial(trial);
     Trial known = *trial;
-    const bool moves = length_of(trial->y) + length_of(trial->f.force) > 0.0;
+    const bool moves = LENGTH(trial->y) + LENGTH(trial->f.force) > 0.0;
     for (int i = 0; moves && i < trial->steps; i++, known.t += known.h) {
         const State next = true_step(i > 0 ? BDF2 : BACKWARD_EULER, &known);
         known.previous = known.y;
@@ -191,10 +190,8 @@ static void damping(void *each)
 {
     Trial *trial = each;
     given("h (s)", &trial->h);
-    show((ExhibitStyle){.plot = PLOT_CURVES,
-                        .title = "What one step leaves of a decay",
-                        .columns = "log10(h rate)|backward Euler|trapezoid|BDF2|true decay",
-                        .y_label = "factor"});
+    SHOW(PLOT_CURVES, "What one step leaves of a decay",
+         "log10(h rate)|backward Euler|trapezoid|BDF2|true decay", .y_label = "factor");
     for (int i = 0; i < DECAY_COUNT; i++) {
         trial->f.a.a11 = -pow(10.0, 0.5 * i);
         where("rate (1/s)", -trial->f.a.a11);
@@ -215,22 +212,16 @@ static void order(void *each)
     require_second_order(each, spying_solver);
 }
 
-static const LabCheck checks[] = {
+const LabCheck stepper_checks[] = {
     {
-        .name = "one-step",
-        .cases = single_steps,
-        .experiment = one_step,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK("one-step", single_steps, one_step),
         .functions = "backward_euler_step trapezoid_step bdf2_step",
         .meaning = "Each step must hand its own formula to the solver, once.",
         .method = "Each method takes one step with the grader's solver, on " QUADRATIC_FORMULA
                   "In a step that fails, the solver gives up, and your step must report that.",
     },
     {
-        .name = "damping",
-        .cases = decays,
-        .experiment = damping,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK("damping", decays, damping),
         .functions = "backward_euler_step trapezoid_step bdf2_step",
         .meaning = "One step must multiply a decay by the factor in the handout's table.",
         .method = "Each method takes one step of y' = -rate y from y = previous = 1, for rates "
@@ -238,9 +229,7 @@ static const LabCheck checks[] = {
                   "and to -1 for the trapezoid rule.",
     },
     {
-        .name = "bdf2-order",
-        .cases = whirls,
-        .experiment = order,
+        CHECK("bdf2-order", whirls, order),
         .functions = "bdf2_step",
         .meaning = "Halving BDF2's step must divide its error by 4.",
         .method = "The point (y1, y2) turns about the origin at the rate a |y|^2 + b cos t. The "
@@ -248,10 +237,7 @@ static const LabCheck checks[] = {
                   "the largest error, and does so again with half the step.",
     },
     {
-        .name = "bdf2-run",
-        .cases = runs,
-        .experiment = run,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK("bdf2-run", runs, run),
         .functions = "bdf2_run backward_euler_step bdf2_step",
         .meaning = "A run is one backward Euler step, then BDF2, until a solve fails.",
         .method = "Your run is compared with the grader's own, on " QUADRATIC_FORMULA
@@ -259,5 +245,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage stepper_stage = {.name = "stepper", .checks = checks, .points = 30};

@@ -191,11 +191,9 @@ static void onset(void *each)
     compare_exactly("onset", YOURS(stiffness_onset, samples, count, watch->patience), known);
 }
 
-static const LabCheck checks[] = {
+const LabCheck stiffness_checks[] = {
     {
-        .name = "decay-rate",
-        .cases = decays,
-        .experiment = decay,
+        CHECK("decay-rate", decays, decay),
         .functions = "fastest_decay",
         .meaning = "The fastest decay is minus the lowest eigenvalue, or 0 if none decays.",
         .method = "Each matrix is built from two known real eigenvalues. The error in your fastest "
@@ -206,9 +204,7 @@ static const LabCheck checks[] = {
                      "The eigenvalues are 2 and 7, and neither decays."}},
     },
     {
-        .name = "oscillation",
-        .cases = oscillations,
-        .experiment = decay,
+        CHECK("oscillation", oscillations, decay),
         .functions = "fastest_decay",
         .meaning = "Only the real part of a complex eigenvalue counts as a decay.",
         .method = "Each matrix is built from a known pair of complex eigenvalues. The error in "
@@ -217,9 +213,7 @@ static const LabCheck checks[] = {
                      "The eigenvalues are -1 +- 1000i, which makes the index 1 / 2.7853."}},
     },
     {
-        .name = "index",
-        .cases = steps,
-        .experiment = stiffness,
+        CHECK("index", steps, stiffness),
         .functions = "stiffness_index fastest_decay",
         .meaning = "The index must be h times the fastest decay, divided by RK4_REACH.",
         .method = "Your index is compared with its formula, for matrices whose decay is known.",
@@ -227,9 +221,7 @@ static const LabCheck checks[] = {
                      "The fastest decay is 5, which makes the index 0.3 * 5 / 2.7853."}},
     },
     {
-        .name = "onset",
-        .cases = watches,
-        .experiment = onset,
+        CHECK("onset", watches, onset),
         .functions = "stiffness_onset stiffness_index fastest_decay",
         .meaning = "The onset is where the first long enough streak of stiff samples starts.",
         .method = "Each sample has its own matrix and step, which are built to give the stiffness "
@@ -237,5 +229,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage stiffness_stage = {.name = "stiffness", .checks = checks, .points = 30};

@@ -1,6 +1,5 @@
 /* The problem with a known solution, and the solvers. All but the rigged one solve any problem. */
 #include "bench.h"
-#include "measure/whirl.h"
 
 static const double WOBBLE = 0.6, PULL = 0.7, FADING = 0.4; /* the rates of the equations, in 1/s */
 static const Run WITHOUT_CONTEXT = {

@@ -7,9 +7,10 @@
 #include "verifier.h"
 
 /* The header's accuracy. Correct tools differ by about 1e-14, and a float leaves about 1e-8. */
-#define ROUNDING_TOLERANCE 1e-10
+#define TOOL_TOLERANCE 1e-10
 
-extern const Stage convergence_stage, cross_check_stage, invariants_stage, simulator_stage;
+extern const LabCheck convergence_checks[], cross_check_checks[], invariants_checks[],
+    simulator_checks[];
 
 /* The components of the problem: the whirl's point, a follower of cos t, and a negative decay. */
 typedef enum {

@@ -144,12 +144,9 @@ static void richardson(void *each)
     compare("estimate", yours, runs->limit, fmax(fabs(runs->limit), fabs(runs->errors[2])));
 }
 
-static const LabCheck checks[] = {
+const LabCheck convergence_checks[] = {
     {
-        .name = "error",
-        .cases = error_runs,
-        .experiment = error,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK_WITHIN("error", error_runs, error, TOOL_TOLERANCE),
         .functions = "verifier_error",
         .meaning = "The error must be the largest at any node, in any component, or NaN.",
         .method = "The grader makes the same run, and finds its error at each node." RUNS_METHOD,
@@ -158,10 +155,7 @@ static const LabCheck checks[] = {
                      "truth is cos 0.005."}},
     },
     {
-        .name = "two-levels",
-        .cases = error_pairs,
-        .experiment = two_levels,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK_WITHIN("two-levels", error_pairs, two_levels, TOOL_TOLERANCE),
         .functions = "verifier_order",
         .meaning = "Two errors must give the order, at any ratio of the steps.",
         .method = "The two errors are made up to follow a power of the step exactly. Your order is "
@@ -169,10 +163,7 @@ static const LabCheck checks[] = {
         .tryouts = {{"ratio=3", "order", 4.0, 0.05, "RK4 is a method of order 4."}},
     },
     {
-        .name = "three-levels",
-        .cases = value_triples,
-        .experiment = three_levels,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK_WITHIN("three-levels", value_triples, three_levels, TOOL_TOLERANCE),
         .functions = "verifier_order_of_three verifier_order",
         .meaning = "Three values must give the order, or NaN if they swing or stand still.",
         .method = "Each value is a limit plus an error that follows a power of the step exactly. "
@@ -181,10 +172,7 @@ static const LabCheck checks[] = {
         .tryouts = {{"ratio=3", "order_of_three", 4.0, 0.05, "RK4 is a method of order 4."}},
     },
     {
-        .name = "richardson",
-        .cases = converging_pairs,
-        .experiment = richardson,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK_WITHIN("richardson", converging_pairs, richardson, TOOL_TOLERANCE),
         .functions = "verifier_richardson",
         .meaning = "Extrapolation must remove an error that is one power of the step.",
         .method = "Each value is a limit plus an error that follows the given order exactly, so "
@@ -194,5 +182,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage convergence_stage = {.name = "convergence", .checks = checks, .points = 30};

@@ -107,12 +107,9 @@ static void agreement(void *each)
     compare("disagreement", yours, known, known + run->unit / least);
 }
 
-static const LabCheck checks[] = {
+const LabCheck cross_check_checks[] = {
     {
-        .name = "residual",
-        .cases = residual_runs,
-        .experiment = residual,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK_WITHIN("residual", residual_runs, residual, TOOL_TOLERANCE),
         .functions = "verifier_residual",
         .meaning = "The residual must be the largest miss of the cubic's slope, or NaN.",
         .method = "The grader makes the same run, and tests its own cubic a quarter of the way "
@@ -122,10 +119,7 @@ static const LabCheck checks[] = {
                      "the cubic 9/8 of 3% too steep at its quarter point."}},
     },
     {
-        .name = "agreement",
-        .cases = matches,
-        .experiment = agreement,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK_WITHIN("agreement", matches, agreement, TOOL_TOLERANCE),
         .functions = "verifier_disagreement",
         .meaning = "The result must be the largest scaled gap at any checkpoint, or NaN.",
         .method = "The grader runs each solver on its own, and compares the two at each "
@@ -135,5 +129,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage cross_check_stage = {.name = "cross-check", .checks = checks, .points = 30};

@@ -130,12 +130,9 @@ static void drift(void *each)
 #define DECAY_ONLY "problem=sir solver=euler steps=1 T=4 gamma=0.5 people="
 #define HALVING "Nobody can be infected, so each of the four steps halves I."
 
-static const LabCheck checks[] = {
+const LabCheck invariants_checks[] = {
     {
-        .name = "sir-slope",
-        .cases = slope_censuses,
-        .experiment = sir_slope,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK_WITHIN("sir-slope", slope_censuses, sir_slope, TOOL_TOLERANCE),
         .functions = "verifier_sir_slope",
         .meaning = "The three slopes must follow the SIR model, for any state.",
         .method = "Your slopes of S, I and R are compared with the formulas. In most cases the "
@@ -144,10 +141,7 @@ static const LabCheck checks[] = {
                     {DECAY_ONLY "0,-160,0", "I", -10.0, 1e-9, HALVING}},
     },
     {
-        .name = "sir-invariant",
-        .cases = censuses,
-        .experiment = sir_invariant,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK_WITHIN("sir-invariant", censuses, sir_invariant, TOOL_TOLERANCE),
         .functions = "verifier_sir_invariant",
         .meaning = "The invariant must be ln(S / N) + (beta / gamma) R / N.",
         .method = "Your value is compared with the formula, since a wrong formula can be constant "
@@ -156,10 +150,7 @@ static const LabCheck checks[] = {
                      "Nobody is ill, so the invariant stays at ln 0.5 + 1.5."}},
     },
     {
-        .name = "drift",
-        .cases = drift_runs,
-        .experiment = drift,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK_WITHIN("drift", drift_runs, drift, TOOL_TOLERANCE),
         .functions = "verifier_drift",
         .meaning = "The drift must be the largest change at any node, scaled, or NaN.",
         .method = "The grader makes the same run, and follows an invariant of its own, so your SIR "
@@ -167,5 +158,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage invariants_stage = {.name = "invariants", .checks = checks, .points = 30};

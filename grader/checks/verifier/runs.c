@@ -97,9 +97,8 @@ double largest_over(const Run *run, Measure measure, const char *name)
 {
     const Problem *problem = &run->problem;
     const double h = (problem->end_time - problem->start_time) / run->steps;
-    show((ExhibitStyle){.plot = PLOT_CURVES,
-                        .title = "The largest value that the grader finds in each step",
-                        .columns = words("t (s)|%s", name)});
+    SHOW(PLOT_CURVES, "The largest value that the grader finds in each step",
+         words("t (s)|%s", name));
     Step step = {.h = h, .ends[1] = problem->start, .rival = problem->start};
     double largest = 0.0;
     for (int node = 0; node < run->steps; node++) {

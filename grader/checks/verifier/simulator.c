@@ -38,17 +38,9 @@ static void line_up(void *each)
     const double fine = YOURS(verifier_error, problem, solver, FINE_STEPS, true_solution);
     const double order = YOURS(verifier_order, coarse, fine, (double)FINE_STEPS / COARSE_STEPS);
     compare("order", order, orders[run->solver], 0.0);
-
-    show((ExhibitStyle){.plot = PLOT_CONVERGENCE,
-                        .title = "The solver's error, as your tool measures it",
-                        .columns = "step (s)|error|ratio|order",
-                        .order = orders[run->solver]});
-    double before = NAN;
     for (int steps = FINE_STEPS / 16; explaining() && steps <= FINE_STEPS; steps *= 2) {
         const double error = YOURS(verifier_error, problem, solver, steps, true_solution);
-        SHOW_ROW((problem->end_time - problem->start_time) / steps, error, before / error,
-                 halving_order(before, error));
-        before = error;
+        halving_row((problem->end_time - problem->start_time) / steps, error, orders[run->solver]);
     }
 }
 
@@ -151,10 +143,7 @@ static void epidemic(void *each)
     const double total = YOURS(verifier_drift, problem, solver, OUTBREAK_STEPS, head_count, 0.0);
     require_below("drift of S + I + R", total, TOTAL_TOLERANCE);
 
-    show((ExhibitStyle){.plot = PLOT_CURVES,
-                        .title = "Your epidemic",
-                        .columns = "t (s)|S|I|R",
-                        .y_label = "people"});
+    SHOW(PLOT_CURVES, "Your epidemic", "t (s)|S|I|R", .y_label = "people");
     const double h = problem->end_time / OUTBREAK_STEPS;
     State state = problem->start;
     for (int step = 0; explaining() && step <= OUTBREAK_STEPS; step++) {
@@ -163,12 +152,9 @@ static void epidemic(void *each)
     }
 }
 
-static const LabCheck checks[] = {
+const LabCheck simulator_checks[] = {
     {
-        .name = "line-up",
-        .cases = suspects,
-        .experiment = line_up,
-        .tolerance = ORDER_SLACK,
+        CHECK_WITHIN("line-up", suspects, line_up, ORDER_SLACK),
         .functions = "verifier_error verifier_order",
         .meaning = "Your tools must find the true order of five solvers, good and bad.",
         .method = "Your tools measure runs of 160 and 240 steps, and find the order. RK4 with a "
@@ -176,10 +162,7 @@ static const LabCheck checks[] = {
                   "Hasty RK4 goes a tenth too far, so its order is 0.",
     },
     {
-        .name = "extrapolation",
-        .cases = decays,
-        .experiment = extrapolation,
-        .tolerance = ORDER_SLACK,
+        CHECK_WITHIN("extrapolation", decays, extrapolation, ORDER_SLACK),
         .functions = "verifier_order_of_three verifier_richardson",
         .meaning = "Three runs must give their order, and a far better answer.",
         .method = "Your tools get the end values of three runs, each 3 times finer than the last. "
@@ -187,9 +170,7 @@ static const LabCheck checks[] = {
                   "times closer to the truth than the finest run is.",
     },
     {
-        .name = "second-opinion",
-        .cases = outbreaks,
-        .experiment = second_opinion,
+        CHECK("second-opinion", outbreaks, second_opinion),
         .functions = "verifier_residual verifier_disagreement verifier_sir_slope",
         .meaning = "With no known solution, a good solver must pass and a bad one fail.",
         .method = "Your epidemic is solved by RK4, by a hasty RK4 that goes a tenth too far, and "
@@ -197,9 +178,7 @@ static const LabCheck checks[] = {
                   "fine run of the midpoint method. Both results must be small for RK4 alone.",
     },
     {
-        .name = "epidemic",
-        .cases = outbreaks,
-        .experiment = epidemic,
+        CHECK("epidemic", outbreaks, epidemic),
         .functions = "verifier_sir_slope verifier_sir_invariant verifier_drift",
         .meaning = "Your invariant must hold under RK4 and drift under Euler.",
         .method = "S + I + R must hold under every solver, so it tests only the model. The other "
@@ -207,5 +186,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage simulator_stage = {.name = "simulator", .checks = checks, .points = 10};

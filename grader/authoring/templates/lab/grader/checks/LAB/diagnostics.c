@@ -10,12 +10,9 @@ static void energy_value(void *each)
     compare("energy (J/kg)", YOURS(energy, sample->wn, sample->state), known, known);
 }
 
-static const LabCheck checks[] = {
+const LabCheck diagnostics_checks[] = {
     {
-        .name = "energy",
-        .cases = every_sample,
-        .experiment = energy_value,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK("energy", every_sample, energy_value),
         .functions = "energy",
         .meaning = "The energy must have the value that the header gives.",
         .method = "Your energy is compared with the header's formula at several states.",
@@ -23,5 +20,3 @@ static const LabCheck checks[] = {
     },
     {0},
 };
-
-const Stage diagnostics_stage = {.name = "diagnostics", .checks = checks, .points = 30};

@@ -5,9 +5,6 @@
 #include "@lab@.h"
 #include "judge/cases.h"
 
-/* A few operations leave a relative error near 1e-16. */
-#define ROUNDING_TOLERANCE 1e-12
-
 typedef struct {
     double wn;
     State state;
@@ -16,6 +13,6 @@ typedef struct {
 /* Adds a case for every kind of state that the header allows. */
 void every_sample(void);
 
-extern const Stage model_stage, stepper_stage, diagnostics_stage, simulator_stage;
+extern const LabCheck model_checks[], stepper_checks[], diagnostics_checks[], simulator_checks[];
 
 #endif

@@ -12,17 +12,12 @@ static void law(void *each)
     compare("acceleration (m/s^2)", yours, known, known);
 }
 
-static const LabCheck checks[] = {
+const LabCheck model_checks[] = {
     {
-        .name = "law",
-        .cases = every_sample,
-        .experiment = law,
-        .tolerance = ROUNDING_TOLERANCE,
+        CHECK("law", every_sample, law),
         .functions = "acceleration",
         .meaning = "The acceleration must follow the law in the header.",
         .method = "Your acceleration is compared with the header's formula at several states.",
     },
     {0},
 };
-
-const Stage model_stage = {.name = "model", .checks = checks, .points = 30};

@@ -37,8 +37,7 @@ static Motion given_swing(double *wn)
 
 static void order(void *each)
 {
-    const Motion motion = given_swing(each);
-    require_convergence(&motion, STEPS, 4.0);
+    require_convergence(given_swing(each), STEPS, 4.0);
 }
 
 static double your_energy(const void *wn, double t, const double *state)
@@ -49,29 +48,21 @@ static double your_energy(const void *wn, double t, const double *state)
 
 static void drift(void *each)
 {
-    const Motion motion = given_swing(each);
-    require_conserved(&motion, STEPS, your_energy, "energy (J/kg)");
+    require_conserved(given_swing(each), STEPS, your_energy, "energy (J/kg)");
 }
 
-static const LabCheck checks[] = {
+const LabCheck simulator_checks[] = {
     {
-        .name = "order",
-        .cases = one_swing,
-        .experiment = order,
+        CHECK("order", one_swing, order),
         .functions = "acceleration rk4_step",
         .meaning = "The motion must converge to the known one, at fourth order.",
         .method = "Your model and stepper follow a known motion, at two step sizes.",
     },
     {
-        .name = "drift",
-        .cases = one_swing,
-        .experiment = drift,
-        .tolerance = DRIFT_TOLERANCE,
+        CHECK_WITHIN("drift", one_swing, drift, DRIFT_TOLERANCE),
         .functions = "acceleration rk4_step energy",
         .meaning = "With no friction, the energy must stay constant.",
         .method = "Your energy is followed along your own motion.",
     },
     {0},
 };
-
-const Stage simulator_stage = {.name = "simulator", .checks = checks, .points = 10};
