@@ -40,6 +40,15 @@
 #define CASE(name, ...) ADD_CASE(name, false, __VA_ARGS__)
 #define EXTREME_CASE(name, ...) ADD_CASE(name, true, __VA_ARGS__)
 
+/* Spans as people type them. On these, a summed time, start + n h and (end - start) / h each round
+ * up in one span and down in another. The list ends with a NULL name. */
+typedef struct {
+    const char *name;
+    double start, end, h; /* s */
+    int steps;
+} RoundSpan;
+extern const RoundSpan ROUND_SPANS[];
+
 /* The cases that are added after this call get another experiment than the check's own. */
 void use_experiment(CaseExperiment experiment);
 

@@ -138,30 +138,20 @@ static void factor(void *value)
 }
 
 const LabCheck control_checks[] = {
-    {
-        CHECK("norm", trials_to_weigh, norm),
-        .functions = "adaptive_norm",
-        .meaning = "The norm is the root mean square of each error over what is allowed.",
-        .method = "Your norm is compared with the header's formula, for states that are negative, "
-                  "growing, shrinking and zero. Print each term that your function adds, and "
-                  "compare it with the table. An error of NaN or infinity must show in the norm.",
-    },
-    {
-        CHECK("factor", norms_within_limits, factor),
-        .functions = "adaptive_factor",
-        .meaning = "Within its limits, the factor must be 0.9 E^(-1/(p+1)).",
-        .method = "Norms that reach no limit are tried at several orders. If your factor is always "
-                  "the same multiple of the right one, your exponent is right.",
-    },
-    {
-        CHECK("limits", norms_at_limits, factor),
-        .functions = "adaptive_factor",
-        .meaning = "The factor is at most 2 if E <= 1, and from 0.1 to 0.5 otherwise.",
-        .method = "Your function is given a norm beyond each of the three limits. It is also given "
-                  "0, infinity, NaN, and norms at 1 and on both sides of it.",
-        .tryouts =
-            {{"rows=trials T=0.001 atol=1e9", "factor", 2.0, 1e-9,
-              "With so loose a tolerance the norm is nearly 0, which gives the most growth."}},
-    },
+    {CHECK("norm", trials_to_weigh, norm), .functions = "adaptive_norm",
+     .meaning = "The norm is the root mean square of each error over what is allowed.",
+     .method = "Your norm is compared with the header's formula, for states that are negative, "
+               "growing, shrinking and zero. Print each term that your function adds, and "
+               "compare it with the table. An error of NaN or infinity must show in the norm."},
+    {CHECK("factor", norms_within_limits, factor), .functions = "adaptive_factor",
+     .meaning = "Within its limits, the factor must be 0.9 E^(-1/(p+1)).",
+     .method = "Norms that reach no limit are tried at several orders. If your factor is always "
+               "the same multiple of the right one, your exponent is right."},
+    {CHECK("limits", norms_at_limits, factor), .functions = "adaptive_factor",
+     .meaning = "The factor is at most 2 if E <= 1, and from 0.1 to 0.5 otherwise.",
+     .method = "Your function is given a norm beyond each of the three limits. It is also given "
+               "0, infinity, NaN, and norms at 1 and on both sides of it.",
+     .tryouts = {{"rows=trials T=0.001 atol=1e9", "factor", 2.0, 1e-9,
+                  "With so loose a tolerance the norm is nearly 0, which gives the most growth."}}},
     {0},
 };

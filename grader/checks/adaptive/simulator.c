@@ -142,29 +142,22 @@ static void orbit_energy(void *each)
 }
 
 const LabCheck simulator_checks[] = {
-    {
-        CHECK("global-order", solver_run, fifth_order),
-        .functions = "adaptive_doubling adaptive_solve",
-        .meaning = "With equal steps, step doubling must be of fifth order overall.",
-        .method = "Your solver crosses equal intervals, with so loose a tolerance that each takes "
-                  "one trial. RK4 alone has order 4, and adding the estimate gains one order.",
-    },
-    {
-        CHECK_WITHIN("work", oscillators, work, RING_TOLERANCE),
-        .functions =
-            "adaptive_doubling adaptive_dopri adaptive_norm adaptive_factor adaptive_solve",
-        .meaning = "The solver must meet its tolerance without wasting trials.",
-        .method = "Your solver follows a damped oscillator, and each accepted step is compared "
-                  "with the known motion. A controller makes up for most mistakes with more "
-                  "trials, so those are counted too. A solve is stopped after 1,500 trials.",
-    },
-    {
-        CHECK_WITHIN("orbit-energy", orbits, orbit_energy, ORBIT_TOLERANCE),
-        .functions = "adaptive_dopri adaptive_norm adaptive_factor adaptive_solve",
-        .meaning = "A long, thin orbit must close, and keep its energy on the way.",
-        .method = "Your solver flies one turn with your Dormand-Prince stepper. The step has to "
-                  "shrink for the close pass and then grow again. A solve is stopped after 1,500 "
-                  "trials.",
-    },
+    {CHECK("global-order", solver_run, fifth_order),
+     .functions = "adaptive_doubling adaptive_solve",
+     .meaning = "With equal steps, step doubling must be of fifth order overall.",
+     .method = "Your solver crosses equal intervals, with so loose a tolerance that each takes "
+               "one trial. RK4 alone has order 4, and adding the estimate gains one order."},
+    {CHECK_WITHIN("work", oscillators, work, RING_TOLERANCE),
+     .functions = "adaptive_doubling adaptive_dopri adaptive_norm adaptive_factor adaptive_solve",
+     .meaning = "The solver must meet its tolerance without wasting trials.",
+     .method = "Your solver follows a damped oscillator, and each accepted step is compared "
+               "with the known motion. A controller makes up for most mistakes with more "
+               "trials, so those are counted too. A solve is stopped after 1,500 trials."},
+    {CHECK_WITHIN("orbit-energy", orbits, orbit_energy, ORBIT_TOLERANCE),
+     .functions = "adaptive_dopri adaptive_norm adaptive_factor adaptive_solve",
+     .meaning = "A long, thin orbit must close, and keep its energy on the way.",
+     .method = "Your solver flies one turn with your Dormand-Prince stepper. The step has to "
+               "shrink for the close pass and then grow again. A solve is stopped after 1,500 "
+               "trials."},
     {0},
 };

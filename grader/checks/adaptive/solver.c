@@ -50,9 +50,9 @@ static void landings(void)
     CASE("a last step shorter than min_step", SCRIPT(2, 1.0, 1.1, 0.2))->solver.min_step = 0.06;
     CASE("a whole span shorter than min_step", SCRIPT(2, 1.0, 0.1, 0.2))->solver.min_step = 0.06;
     CASE("a solve whose start is its end", SCRIPT(2, 1.0, 0.0, 0.2));
-    CASE("a span of 0.3 s in steps of 0.1 s", equal_steps(0.0, 0.3, 0.1));
-    CASE("a span of 0.7 s in steps of 0.1 s", equal_steps(0.0, 0.7, 0.1));
-    CASE("a span of 1 s in steps of 0.1 s", equal_steps(0.0, 1.0, 0.1));
+    for (const RoundSpan *span = ROUND_SPANS; span->name; span++) {
+        CASE(span->name, equal_steps(span->start, span->end, span->h));
+    }
     CASE("a span from -4 s to 0 in steps of 1 s", equal_steps(-4.0, 0.0, 1.0));
     CASE("a solve that ends at a negative time", equal_steps(-2.3, -1.1, 0.5));
     CASE("a step where t + (end - t) > end", equal_steps(-0.3, 0.1, 0.7));
@@ -87,29 +87,23 @@ static void underflows(void)
     "trial are compared with the header's rules, and so are the result and the observer's calls. "
 
 const LabCheck solver_checks[] = {
-    {
-        CHECK_WITHIN("trials", mixed_norms, follow_script, TRIAL_TOLERANCE),
-        .functions = "adaptive_solve",
-        .meaning = "The norm of each trial decides whether it is kept, and the next step.",
-        .method = SCRIPT_TEXT "If a trial is wrong, look at how you treated the one before it.",
-        .tryouts = {{"atol=1e9 T=0.65", "h", 0.15, 1e-9,
-                     "Every trial is accepted, so the step grows from 0.1 s to its limit of 0.2 s. "
-                     "After three steps, 0.15 s is left."}},
-    },
-    {
-        CHECK_WITHIN("landing", landings, follow_script, TRIAL_TOLERANCE),
-        .functions = "adaptive_solve",
-        .meaning = "The last step must be shortened to fit, and finish exactly on the end.",
-        .method = SCRIPT_TEXT "These solves are short, and each reaches its end in another way.",
-        .tryouts = {{"atol=1e9 T=0.101 hmin=0.05", "h", 0.001, 1e-9,
-                     "The first step of 0.1 s is accepted, and leaves 0.001 s."}},
-    },
-    {
-        CHECK_WITHIN("underflow", underflows, follow_script, TRIAL_TOLERANCE),
-        .functions = "adaptive_solve",
-        .meaning = "When the step falls below min_step, the solver must stop and say so.",
-        .method = SCRIPT_TEXT "None of these solves can finish. Each must return "
-                              "ADAPTIVE_UNDERFLOW, with the last accepted time and state.",
-    },
+    {CHECK_WITHIN("trials", mixed_norms, follow_script, TRIAL_TOLERANCE),
+     .functions = "adaptive_solve",
+     .meaning = "The norm of each trial decides whether it is kept, and the next step.",
+     .method = SCRIPT_TEXT "If a trial is wrong, look at how you treated the one before it.",
+     .tryouts = {{"atol=1e9 T=0.65", "h", 0.15, 1e-9,
+                  "Every trial is accepted, so the step grows from 0.1 s to its limit of 0.2 s. "
+                  "After three steps, 0.15 s is left."}}},
+    {CHECK_WITHIN("landing", landings, follow_script, TRIAL_TOLERANCE),
+     .functions = "adaptive_solve",
+     .meaning = "The last step must be shortened to fit, and finish exactly on the end.",
+     .method = SCRIPT_TEXT "These solves are short, and each reaches its end in another way.",
+     .tryouts = {{"atol=1e9 T=0.101 hmin=0.05", "h", 0.001, 1e-9,
+                  "The first step of 0.1 s is accepted, and leaves 0.001 s."}}},
+    {CHECK_WITHIN("underflow", underflows, follow_script, TRIAL_TOLERANCE),
+     .functions = "adaptive_solve",
+     .meaning = "When the step falls below min_step, the solver must stop and say so.",
+     .method = SCRIPT_TEXT "None of these solves can finish. Each must return "
+                           "ADAPTIVE_UNDERFLOW, with the last accepted time and state."},
     {0},
 };

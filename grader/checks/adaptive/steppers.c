@@ -226,53 +226,38 @@ static const Reading estimate_readings[] = {
 #define ONE_TRIAL "rows=trials wn=2 zeta=0 h=0.5 hmax=0.5 T=0.5 atol=1000"
 
 const LabCheck steppers_checks[] = {
-    {
-        CHECK("doubling-gain", doubling_trials, gain),
-        .functions = "adaptive_doubling",
-        .meaning = "On a linear equation, step doubling has a known value and error.",
-        .method = LINEAR_TEXT "Every RK4 gives the same result there, so your value and your error "
-                              "must be right to rounding. A slope of NaN must show in the error.",
-        .tryouts = {{ONE_TRIAL, "error", -7.188585e-5, 1e-9,
-                     "RK4 gives 0.54166667 in one step and 0.54058838 in two, and the error is a "
-                     "fifteenth of the change."},
-                    {ONE_TRIAL, "value", 0.54051649, 1e-8,
-                     "Two RK4 steps give 0.54058838, and the error of -0.00007189 is added."}},
-    },
-    {
-        CHECK("doubling-estimate", fast_whirl, estimate),
-        .functions = "adaptive_doubling",
-        .meaning = "The estimate must shrink as h^5, and must remove most of the error.",
-        .method = "Trials start on the known solution of a nonlinear equation that depends on "
-                  "time. Halving h must divide the estimate by 32. The true error that is left in "
-                  "your value must be a small share of the estimate.",
-        .readings = estimate_readings,
-    },
-    {
-        CHECK("dopri-gain", dopri_trials, gain),
-        .functions = "adaptive_dopri",
-        .meaning = "On a linear equation, Dormand-Prince has a known value and error.",
-        .method = LINEAR_TEXT "Every number of the header's table shows in the value or in the "
-                              "error. In that table, each row of a adds up to its c, and e adds up "
-                              "to 0. A slope of NaN must show in the error.",
-        .tryouts = {{"method=dopri " ONE_TRIAL, "value", 0.54, 1e-9,
-                     "On this equation the header's table gives 1 - 1/2 + 1/24 - 1/600."},
-                    {"method=dopri " ONE_TRIAL, "error", -0.000325, 1e-9,
-                     "On this equation the header's table gives an error of -13/40000."}},
-    },
-    {
-        CHECK("dopri-order", dopri_run, fifth_order),
-        .functions = "adaptive_dopri",
-        .meaning = "With equal steps, the Dormand-Prince value must be of fifth order.",
-        .method = "Each trial starts from your last value, on a nonlinear equation that depends on "
-                  "time. The run is then repeated with half the step. No controller is used, "
-                  "because it would hide a lost order.",
-    },
-    {
-        CHECK("trial-cost", both_steppers, cost),
-        .functions = "adaptive_doubling adaptive_dopri",
-        .meaning = "Doubling may call the slope 12 times in a trial, and Dormand-Prince 7.",
-        .method = "The calls of the slope in one trial of each stepper are counted. In a real "
-                  "simulator they are nearly all of the cost.",
-    },
+    {CHECK("doubling-gain", doubling_trials, gain), .functions = "adaptive_doubling",
+     .meaning = "On a linear equation, step doubling has a known value and error.",
+     .method = LINEAR_TEXT "Every RK4 gives the same result there, so your value and your error "
+                           "must be right to rounding. A slope of NaN must show in the error.",
+     .tryouts = {{ONE_TRIAL, "error", -7.188585e-5, 1e-9,
+                  "RK4 gives 0.54166667 in one step and 0.54058838 in two, and the error is a "
+                  "fifteenth of the change."},
+                 {ONE_TRIAL, "value", 0.54051649, 1e-8,
+                  "Two RK4 steps give 0.54058838, and the error of -0.00007189 is added."}}},
+    {CHECK("doubling-estimate", fast_whirl, estimate), .functions = "adaptive_doubling",
+     .meaning = "The estimate must shrink as h^5, and must remove most of the error.",
+     .method = "Trials start on the known solution of a nonlinear equation that depends on "
+               "time. Halving h must divide the estimate by 32. The true error that is left in "
+               "your value must be a small share of the estimate.",
+     .readings = estimate_readings},
+    {CHECK("dopri-gain", dopri_trials, gain), .functions = "adaptive_dopri",
+     .meaning = "On a linear equation, Dormand-Prince has a known value and error.",
+     .method = LINEAR_TEXT "Every number of the header's table shows in the value or in the "
+                           "error. In that table, each row of a adds up to its c, and e adds up "
+                           "to 0. A slope of NaN must show in the error.",
+     .tryouts = {{"method=dopri " ONE_TRIAL, "value", 0.54, 1e-9,
+                  "On this equation the header's table gives 1 - 1/2 + 1/24 - 1/600."},
+                 {"method=dopri " ONE_TRIAL, "error", -0.000325, 1e-9,
+                  "On this equation the header's table gives an error of -13/40000."}}},
+    {CHECK("dopri-order", dopri_run, fifth_order), .functions = "adaptive_dopri",
+     .meaning = "With equal steps, the Dormand-Prince value must be of fifth order.",
+     .method = "Each trial starts from your last value, on a nonlinear equation that depends on "
+               "time. The run is then repeated with half the step. No controller is used, "
+               "because it would hide a lost order."},
+    {CHECK("trial-cost", both_steppers, cost), .functions = "adaptive_doubling adaptive_dopri",
+     .meaning = "Doubling may call the slope 12 times in a trial, and Dormand-Prince 7.",
+     .method = "The calls of the slope in one trial of each stepper are counted. In a real "
+               "simulator they are nearly all of the cost."},
     {0},
 };

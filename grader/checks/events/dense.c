@@ -188,30 +188,21 @@ static void turns(void *each)
 }
 
 const LabCheck dense_checks[] = {
-    {
-        CHECK_WITHIN("cubic", steps, cubic, CUBIC_TOLERANCE),
-        .functions = "events_interpolate",
-        .meaning = "The state must follow the cubic, and be exactly y0 and y1 at the ends.",
-        .method = "The values and slopes of a step fix one cubic for each component. Yours is "
-                  "compared with it all along the step. At t0 and t1 no rounding is allowed.",
-    },
-    {
-        CHECK("dense-order", whirls, dense_order),
-        .functions = "events_interpolate",
-        .meaning = "Halving the step must divide the error inside it by 16.",
-        .method = "A point circles at the rate a + b cos t. It is interpolated at the thirds of "
-                  "each exact step, and then the step is halved. A straight line has order 2, and "
-                  "a parabola has order 3. "
-                  "The table gives the spacing of the samples as the step.",
-    },
-    {
-        /* The known times are rounded too. */
-        CHECK_WITHIN("turns", turnings, turns, 2.0 * TIME_TOLERANCE),
-        .functions = "events_turns",
-        .meaning = "Each turn of the cubic inside the step must be found, earliest first.",
-        .method = "The steps turn twice, once or never. Some are parabolas, on which the usual "
-                  "formula for a quadratic divides by 0. A turn that you report within a "
-                  "millionth of the step of an end is not counted.",
-    },
+    {CHECK_WITHIN("cubic", steps, cubic, CUBIC_TOLERANCE), .functions = "events_interpolate",
+     .meaning = "The state must follow the cubic, and be exactly y0 and y1 at the ends.",
+     .method = "The values and slopes of a step fix one cubic for each component. Yours is "
+               "compared with it all along the step. At t0 and t1 no rounding is allowed."},
+    {CHECK("dense-order", whirls, dense_order), .functions = "events_interpolate",
+     .meaning = "Halving the step must divide the error inside it by 16.",
+     .method = "A point circles at the rate a + b cos t. It is interpolated at the thirds of "
+               "each exact step, and then the step is halved. A straight line has order 2, and "
+               "a parabola has order 3. "
+               "The table gives the spacing of the samples as the step."},
+    {CHECK_WITHIN("turns", turnings, turns, 2.0 * TIME_TOLERANCE), /* the known times round too */
+     .functions = "events_turns",
+     .meaning = "Each turn of the cubic inside the step must be found, earliest first.",
+     .method = "The steps turn twice, once or never. Some are parabolas, on which the usual "
+               "formula for a quadratic divides by 0. A turn that you report within a "
+               "millionth of the step of an end is not counted."},
     {0},
 };

@@ -87,9 +87,9 @@ static void endings(void)
     CASE("a run that ends just before an event", rolling(1.0, 0.7, 2.9999));
     CASE("a run that stops at a negative time", draw_ball(-4.6, EVENTS_FALLING))->events[0] =
         (Event){Z, 1e-30, EVENTS_FALLING, NULL};
-    CASE("a run of 0.3 s in steps of 0.1 s", rolling(0.0, 0.1, 0.3));
-    CASE("a run of 0.7 s in steps of 0.1 s", rolling(0.0, 0.1, 0.7));
-    CASE("a run of 1 s in steps of 0.1 s", rolling(0.0, 0.1, 1.0));
+    for (const RoundSpan *span = ROUND_SPANS; span->name; span++) {
+        CASE(span->name, rolling(span->start, span->h, span->end))->events[0].level = 50.0;
+    }
     CASE("a run that is shorter than a step", rolling(-0.7, 1.0, -0.3));
     CASE("a run of no length", rolling(0.7, 0.1, 0.7));
     CASE("a reaction at the very end", rolling(1.0, 1.0, 3.0));
@@ -102,55 +102,42 @@ static void endings(void)
 }
 
 const LabCheck restart_checks[] = {
-    {
-        CHECK_WITHIN("locate", single_crossings, locate, TIME_TOLERANCE),
-        .functions = "events_locate",
-        .meaning = "A crossing in the wanted direction must be timed to 1e-9 s.",
-        .method = "In each step, the watched component follows a known cubic that meets the level "
-                  "once at most. Ending on the level is a crossing, but starting on it is not.",
-        .tryouts = {{"most=1 h=0.5", "t", 0.6385508568, 1e-8,
-                     "A ball that falls from 2 m lands after sqrt(4 / 9.81) s."},
-                    {"problem=thermostat most=1", "t", 10.216512475, 1e-6,
-                     "The room warms through 19 C with no event, and is at 21 C after "
-                     "20 ln(15 / 9) s."}},
-    },
-    {
-        CHECK_WITHIN("two-roots", hidden_crossings, locate, TIME_TOLERANCE),
-        .functions = "events_locate",
-        .meaning = "Crossings count even if the step ends on the side where it began.",
-        .method = "The steps dip through the level and back, cross it three times, or hold a whole "
-                  "bounce. A turn that only touches the level may be reported or not.",
-        .tryouts = {{"most=2 h=2", "t", 1.6602322277, 1e-7,
-                     "The ball falls for sqrt(4 / 9.81) s, and its next flight, inside one step, "
-                     "takes 1.6 times as long."}},
-    },
-    {
-        CHECK_WITHIN("bounces", bouncing_balls, follow_scene, RUN_TOLERANCE),
-        .functions = "events_run",
-        .meaning = "A run must restart from each event's own time and state, on its level.",
-        .method = "A ball with the state (x, z, vx, vz) bounces on a raised floor. What you give "
-                  "to the stepper and to each reaction is compared with the known motion.",
-        .tryouts = {{"most=1", "vz", 5.011347124, 1e-7,
-                     "The ball lands at sqrt(2 * 9.81 * 2) m/s, and keeps 0.8 of that speed."},
-                    {"most=1", "z", 0.0, 1e-300, "An event sets z exactly to its level."}},
-    },
-    {
-        CHECK_WITHIN("earliest", rival_events, follow_scene, RUN_TOLERANCE),
-        .functions = "events_run",
-        .meaning = "Of several events in one step, only the earliest happens.",
-        .method = "A ball with the state (x, z, vx, vz) meets a floor and a wall in one step. On "
-                  "its way back it crosses a line that has no reaction, which must stop the run. "
-                  "Other balls roll over the last three of twenty lines.",
-    },
-    {
-        CHECK_WITHIN("endings", endings, follow_scene, RUN_TOLERANCE),
-        .functions = "events_run",
-        .meaning = "A run must end at its end time or its last event, and say which.",
-        .method = "A ball with the state (x, z, vx, vz) bounces or rolls until its run ends. Each "
-                  "step and event is compared with the known one, and then the result is.",
-        .tryouts = {{"T=0.63", "t", 0.63, 1e-9, "The last step must be cut short to end at T."},
-                    {"most=3", "t", 2.4775773245, 1e-7,
-                     "The third bounce comes after (1 + 1.6 + 1.28) sqrt(4 / 9.81) s."}},
-    },
+    {CHECK_WITHIN("locate", single_crossings, locate, TIME_TOLERANCE), .functions = "events_locate",
+     .meaning = "A crossing in the wanted direction must be timed to 1e-9 s.",
+     .method = "In each step, the watched component follows a known cubic that meets the level "
+               "once at most. Ending on the level is a crossing, but starting on it is not.",
+     .tryouts = {{"most=1 h=0.5", "t", 0.6385508568, 1e-8,
+                  "A ball that falls from 2 m lands after sqrt(4 / 9.81) s."},
+                 {"problem=thermostat most=1", "t", 10.216512475, 1e-6,
+                  "The room warms through 19 C with no event, and is at 21 C after "
+                  "20 ln(15 / 9) s."}}},
+    {CHECK_WITHIN("two-roots", hidden_crossings, locate, TIME_TOLERANCE),
+     .functions = "events_locate",
+     .meaning = "Crossings count even if the step ends on the side where it began.",
+     .method = "The steps dip through the level and back, cross it three times, or hold a whole "
+               "bounce. A turn that only touches the level may be reported or not.",
+     .tryouts = {{"most=2 h=2", "t", 1.6602322277, 1e-7,
+                  "The ball falls for sqrt(4 / 9.81) s, and its next flight, inside one step, "
+                  "takes 1.6 times as long."}}},
+    {CHECK_WITHIN("bounces", bouncing_balls, follow_scene, RUN_TOLERANCE),
+     .functions = "events_run",
+     .meaning = "A run must restart from each event's own time and state, on its level.",
+     .method = "A ball with the state (x, z, vx, vz) bounces on a raised floor. What you give "
+               "to the stepper and to each reaction is compared with the known motion.",
+     .tryouts = {{"most=1", "vz", 5.011347124, 1e-7,
+                  "The ball lands at sqrt(2 * 9.81 * 2) m/s, and keeps 0.8 of that speed."},
+                 {"most=1", "z", 0.0, 1e-300, "An event sets z exactly to its level."}}},
+    {CHECK_WITHIN("earliest", rival_events, follow_scene, RUN_TOLERANCE), .functions = "events_run",
+     .meaning = "Of several events in one step, only the earliest happens.",
+     .method = "A ball with the state (x, z, vx, vz) meets a floor and a wall in one step. On "
+               "its way back it crosses a line that has no reaction, which must stop the run. "
+               "Other balls roll over the last three of twenty lines."},
+    {CHECK_WITHIN("endings", endings, follow_scene, RUN_TOLERANCE), .functions = "events_run",
+     .meaning = "A run must end at its end time or its last event, and say which.",
+     .method = "A ball with the state (x, z, vx, vz) bounces or rolls until its run ends. Each "
+               "step and event is compared with the known one, and then the result is.",
+     .tryouts = {{"T=0.63", "t", 0.63, 1e-9, "The last step must be cut short to end at T."},
+                 {"most=3", "t", 2.4775773245, 1e-7,
+                  "The third bounce comes after (1 + 1.6 + 1.28) sqrt(4 / 9.81) s."}}},
     {0},
 };

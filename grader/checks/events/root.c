@@ -195,32 +195,25 @@ static const Reading search_readings[] = {
 };
 
 const LabCheck root_checks[] = {
-    {
-        CHECK("direction", changes, direction),
-        .functions = "events_crosses",
-        .meaning = "A crossing has a direction. Reaching zero counts; leaving it does not.",
-        .method = "Changes between negative, zero and positive values are tried in all three "
-                  "directions. Some values are so small that their product is 0.",
-    },
-    {
-        CHECK_WITHIN("fast-root", gentle_searches, fast_root, ROOT_TOLERANCE),
-        .functions = "events_root",
-        .meaning = "A gentle function's root must be found to 1e-10 s within 30 calls.",
-        .method = "Nearly straight functions are searched, and their calls are counted. A chord "
-                  "lands close to such a root, but bisection only halves the bracket with a call.",
-        .readings = search_readings,
-        .tryouts = {{"rows=root", "t", 1.4142135624, 1e-8,
-                     "The search for t^2 = 2 must close in on the square root of 2."}},
-    },
-    {
-        CHECK_WITHIN("safe-root", awkward_searches, safe_root, ROOT_TOLERANCE),
-        .functions = "events_root",
-        .meaning = "Any root must be found to 1e-10 s in 150 calls, inside its bracket.",
-        .method = "The functions are flat, steep, lopsided, tiny and huge. No call of f may lie "
-                  "outside the bracket. Note that low + (high - low) can round to beyond high.",
-        .readings = search_readings,
-        .tryouts = {{"rows=root power=30", "t", 1.0233738920, 1e-8,
-                     "The search for t^30 = 2 must close in on 2^(1/30)."}},
-    },
+    {CHECK("direction", changes, direction), .functions = "events_crosses",
+     .meaning = "A crossing has a direction. Reaching zero counts; leaving it does not.",
+     .method = "Changes between negative, zero and positive values are tried in all three "
+               "directions. Some values are so small that their product is 0."},
+    {CHECK_WITHIN("fast-root", gentle_searches, fast_root, ROOT_TOLERANCE),
+     .functions = "events_root",
+     .meaning = "A gentle function's root must be found to 1e-10 s within 30 calls.",
+     .method = "Nearly straight functions are searched, and their calls are counted. A chord "
+               "lands close to such a root, but bisection only halves the bracket with a call.",
+     .readings = search_readings,
+     .tryouts = {{"rows=root", "t", 1.4142135624, 1e-8,
+                  "The search for t^2 = 2 must close in on the square root of 2."}}},
+    {CHECK_WITHIN("safe-root", awkward_searches, safe_root, ROOT_TOLERANCE),
+     .functions = "events_root",
+     .meaning = "Any root must be found to 1e-10 s in 150 calls, inside its bracket.",
+     .method = "The functions are flat, steep, lopsided, tiny and huge. No call of f may lie "
+               "outside the bracket. Note that low + (high - low) can round to beyond high.",
+     .readings = search_readings,
+     .tryouts = {{"rows=root power=30", "t", 1.0233738920, 1e-8,
+                  "The search for t^30 = 2 must close in on 2^(1/30)."}}},
     {0},
 };

@@ -115,31 +115,23 @@ static void rooms(void)
 }
 
 const LabCheck simulator_checks[] = {
-    {
-        CHECK("javelin", javelins, javelin),
-        .functions = ALL_FUNCTIONS,
-        .meaning = "Halving the step must divide the error in the landing time by 16.",
-        .method = "A javelin with drag is stepped exactly, so all the error comes from finding the "
-                  "landing inside a step. A straight line between the ends has order 2.",
-    },
-    {
-        CHECK_WITHIN("ball-energy", lively_balls, ball_energy, ENERGY_TOLERANCE),
-        .functions = ALL_FUNCTIONS,
-        .meaning = "A ball must lose energy only in its bounces, and by the known share.",
-        .method = "A ball bounces eight times. A bounce at the wrong height, or with the speed of "
-                  "another moment, gains or loses energy that the floor did not take.",
-        .tryouts = {{"bounce=1 most=5 T=20", "vz", 6.264183905, 1e-6,
-                     "With no loss, the ball leaves every bounce at sqrt(2 * 9.81 * 2) m/s."}},
-    },
-    {
-        CHECK_WITHIN("thermostat", rooms, follow_scene, RUN_TOLERANCE),
-        .functions = ALL_FUNCTIONS,
-        .meaning = "A heater must switch at its two thresholds, at the known times.",
-        .method = "A room warms and cools for 35 s. Its temperature is y.at[0], and "
-                  "y.at[1] is 1 while the heater is on. On its way up, it passes the lower "
-                  "threshold, where nothing may happen.",
-        .tryouts = {{"problem=thermostat most=2", "t", 14.229926384, 1e-6,
-                     "The room warms for 20 ln(15 / 9) s, and then cools for 20 ln(11 / 9) s."}},
-    },
+    {CHECK("javelin", javelins, javelin), .functions = ALL_FUNCTIONS,
+     .meaning = "Halving the step must divide the error in the landing time by 16.",
+     .method = "A javelin with drag is stepped exactly, so all the error comes from finding the "
+               "landing inside a step. A straight line between the ends has order 2."},
+    {CHECK_WITHIN("ball-energy", lively_balls, ball_energy, ENERGY_TOLERANCE),
+     .functions = ALL_FUNCTIONS,
+     .meaning = "A ball must lose energy only in its bounces, and by the known share.",
+     .method = "A ball bounces eight times. A bounce at the wrong height, or with the speed of "
+               "another moment, gains or loses energy that the floor did not take.",
+     .tryouts = {{"bounce=1 most=5 T=20", "vz", 6.264183905, 1e-6,
+                  "With no loss, the ball leaves every bounce at sqrt(2 * 9.81 * 2) m/s."}}},
+    {CHECK_WITHIN("thermostat", rooms, follow_scene, RUN_TOLERANCE), .functions = ALL_FUNCTIONS,
+     .meaning = "A heater must switch at its two thresholds, at the known times.",
+     .method = "A room warms and cools for 35 s. Its temperature is y.at[0], and "
+               "y.at[1] is 1 while the heater is on. On its way up, it passes the lower "
+               "threshold, where nothing may happen.",
+     .tryouts = {{"problem=thermostat most=2", "t", 14.229926384, 1e-6,
+                  "The room warms for 20 ln(15 / 9) s, and then cools for 20 ln(11 / 9) s."}}},
     {0},
 };

@@ -186,37 +186,27 @@ static void long_chains(void)
 }
 
 const LabCheck jacobian_checks[] = {
-    {
-        CHECK("pattern", sizes, pattern),
-        .functions = "pattern_row pattern_size",
-        .meaning = "The pattern must hold each node and its neighbours, and nothing else.",
-        .method = "Your rows and your number of entries are compared with the true ones, for n "
-                  "from 1 to 100,000. The first and last rows are shorter than the others.",
-        .tryouts = {{"n=4 show=jacobian", "first", 2.0, 1e-9, "Node 3 depends on nodes 2 and 3."},
-                    {"n=4 show=jacobian", "last", 3.0, 1e-9, "There is no node after node 3."}},
-    },
-    {
-        CHECK_WITHIN("entries", chains, entries, DIFFERENCE_TOLERANCE),
-        .functions = "band_jacobian pattern_row",
-        .meaning = "Each entry must be its forward difference, all from 4 slope calls.",
-        .method = "The system is the grader's own chain of nodes, which is nonlinear and not "
-                  "symmetric. Each of your entries is compared with the difference that nudging "
-                  "one node alone gives. Your code is stopped at its fifth call of the slope.",
-    },
-    {
-        CHECK_WITHIN("gap", gaps, gap, DIFFERENCE_TOLERANCE),
-        .functions = "jacobian_gap",
-        .meaning = "The gap must reveal a wrong entry, or a coupling the pattern lacks.",
-        .method = "The grader hands you its own matrices. Some are right, some have a wrong entry, "
-                  "and some lack a link between the ends of the chain. Your gap is compared with "
-                  "the header's formula. Your code is stopped at its third call of the slope.",
-    },
-    {
-        CHECK_WITHIN("jacobian-cost", long_chains, entries, DIFFERENCE_TOLERANCE),
-        .functions = "band_jacobian jacobian_gap",
-        .meaning = "A long chain must give the right result, in as few calls of the slope.",
-        .method = "Your Jacobian and your gap are tried on chains of up to 100,000 nodes. A dense "
-                  "matrix would need 80 GB, so asking for one ends in a crash.",
-    },
+    {CHECK("pattern", sizes, pattern), .functions = "pattern_row pattern_size",
+     .meaning = "The pattern must hold each node and its neighbours, and nothing else.",
+     .method = "Your rows and your number of entries are compared with the true ones, for n "
+               "from 1 to 100,000. The first and last rows are shorter than the others.",
+     .tryouts = {{"n=4 show=jacobian", "first", 2.0, 1e-9, "Node 3 depends on nodes 2 and 3."},
+                 {"n=4 show=jacobian", "last", 3.0, 1e-9, "There is no node after node 3."}}},
+    {CHECK_WITHIN("entries", chains, entries, DIFFERENCE_TOLERANCE),
+     .functions = "band_jacobian pattern_row",
+     .meaning = "Each entry must be its forward difference, all from 4 slope calls.",
+     .method = "The system is the grader's own chain of nodes, which is nonlinear and not "
+               "symmetric. Each of your entries is compared with the difference that nudging "
+               "one node alone gives. Your code is stopped at its fifth call of the slope."},
+    {CHECK_WITHIN("gap", gaps, gap, DIFFERENCE_TOLERANCE), .functions = "jacobian_gap",
+     .meaning = "The gap must reveal a wrong entry, or a coupling the pattern lacks.",
+     .method = "The grader hands you its own matrices. Some are right, some have a wrong entry, "
+               "and some lack a link between the ends of the chain. Your gap is compared with "
+               "the header's formula. Your code is stopped at its third call of the slope."},
+    {CHECK_WITHIN("jacobian-cost", long_chains, entries, DIFFERENCE_TOLERANCE),
+     .functions = "band_jacobian jacobian_gap",
+     .meaning = "A long chain must give the right result, in as few calls of the slope.",
+     .method = "Your Jacobian and your gap are tried on chains of up to 100,000 nodes. A dense "
+               "matrix would need 80 GB, so asking for one ends in a crash."},
     {0},
 };

@@ -64,30 +64,21 @@ static void explicit_step(void *each)
 }
 
 const LabCheck lines_checks[] = {
-    {
-        CHECK("grid", rods, grid),
-        .functions = "rod_spacing rod_position",
-        .meaning = "The nodes and the two ends must lie equally far apart.",
-        .method = "Your spacing and your positions are compared with the true ones, for n from 1 "
-                  "to 100,000. A count that is off by one is easiest to see at a small n.",
-        .tryouts = {{"n=3 length=2 show=profile T=0", "x", 1.5, 1e-9,
-                     "Three nodes cut the rod into four equal gaps."}},
-    },
-    {
-        CHECK("slope", rods, slope),
-        .functions = "rod_slope rod_spacing",
-        .meaning = "A node must warm by what flows in from both sides and from the air.",
-        .method = "Your rate at each node is compared with the sum of the three flows into it. See "
-                  "whether it is wrong at an end, at every node, or only where there is cooling.",
-        .tryouts = {{"n=1 length=4 peak=0 left=8 right=4 cooling=3 ambient=5 show=profile T=0",
-                     "rate", 18.0, 1e-9, "The one node is at 0 and gains (8 + 4) / 2^2 + 3 * 5."}},
-    },
-    {
-        CHECK("explicit-step", rods, explicit_step),
-        .functions = "rod_explicit_step rod_spacing",
-        .meaning = "The explicit step must be 2 over the fastest possible decay rate.",
-        .method = "Your step is compared with the header's formula, for n from 1 to 100,000. "
-                  "Cooling matters most on a coarse grid, and conduction on a fine one.",
-    },
+    {CHECK("grid", rods, grid), .functions = "rod_spacing rod_position",
+     .meaning = "The nodes and the two ends must lie equally far apart.",
+     .method = "Your spacing and your positions are compared with the true ones, for n from 1 "
+               "to 100,000. A count that is off by one is easiest to see at a small n.",
+     .tryouts = {{"n=3 length=2 show=profile T=0", "x", 1.5, 1e-9,
+                  "Three nodes cut the rod into four equal gaps."}}},
+    {CHECK("slope", rods, slope), .functions = "rod_slope rod_spacing",
+     .meaning = "A node must warm by what flows in from both sides and from the air.",
+     .method = "Your rate at each node is compared with the sum of the three flows into it. See "
+               "whether it is wrong at an end, at every node, or only where there is cooling.",
+     .tryouts = {{"n=1 length=4 peak=0 left=8 right=4 cooling=3 ambient=5 show=profile T=0", "rate",
+                  18.0, 1e-9, "The one node is at 0 and gains (8 + 4) / 2^2 + 3 * 5."}}},
+    {CHECK("explicit-step", rods, explicit_step), .functions = "rod_explicit_step rod_spacing",
+     .meaning = "The explicit step must be 2 over the fastest possible decay rate.",
+     .method = "Your step is compared with the header's formula, for n from 1 to 100,000. "
+               "Cooling matters most on a coarse grid, and conduction on a fine one."},
     {0},
 };

@@ -168,36 +168,28 @@ static void long_rod(void *each)
 }
 
 const LabCheck simulator_checks[] = {
-    {
-        CHECK("time-order", short_rods, time_order),
-        .functions = "rod_slope band_jacobian implicit_step",
-        .meaning = "On a fixed grid, halving the step must halve the error.",
-        .method = "An arch of a sine decays on 7 nodes, and is compared with the exact solution "
-                  "of those 7 equations. Almost any Jacobian passes, because it changes the size "
-                  "of the error but not its order.",
-    },
-    {
-        CHECK("space-order", short_rods, space_order),
-        .functions = "rod_slope band_jacobian implicit_step",
-        .meaning = "Halving the spacing must divide the grid's error by 4.",
-        .method = "An arch of a sine takes one long step on 7, 15, 31 and 63 nodes. Its middle is "
-                  "compared with the same step without a grid, so the step's own error drops out.",
-    },
-    {
-        CHECK_WITHIN("heat-balance", short_rods, heat_balance, BALANCE_TOLERANCE),
-        .functions = "rod_slope band_jacobian implicit_step",
-        .meaning = "The heat held must change by what crosses the ends and the side.",
-        .method = "The heat held by 7 nodes is the sum of dx (u - ambient). Backward Euler changes "
-                  "it by exactly h times the inflow at the end of the step.",
-        .tryouts = {{"n=3 left=8 peak=0 h=1e9 T=1e9", "last", 2.0, 1e-6,
-                     "So long a step must reach the straight line 6, 4, 2."}},
-    },
-    {
-        CHECK_WITHIN("long-rod", long_rods, long_rod, LARGE_TOLERANCE),
-        .functions = "rod_slope band_jacobian implicit_step band_solve",
-        .meaning = "A fine grid must take a long step correctly, in 5 calls of the slope.",
-        .method = "An arch of a sine takes one step on 1,001 nodes, and one on 100,000, where it "
-                  "is millions of times the explicit limit. The error is a part of the change.",
-    },
+    {CHECK("time-order", short_rods, time_order),
+     .functions = "rod_slope band_jacobian implicit_step",
+     .meaning = "On a fixed grid, halving the step must halve the error.",
+     .method = "An arch of a sine decays on 7 nodes, and is compared with the exact solution "
+               "of those 7 equations. Almost any Jacobian passes, because it changes the size "
+               "of the error but not its order."},
+    {CHECK("space-order", short_rods, space_order),
+     .functions = "rod_slope band_jacobian implicit_step",
+     .meaning = "Halving the spacing must divide the grid's error by 4.",
+     .method = "An arch of a sine takes one long step on 7, 15, 31 and 63 nodes. Its middle is "
+               "compared with the same step without a grid, so the step's own error drops out."},
+    {CHECK_WITHIN("heat-balance", short_rods, heat_balance, BALANCE_TOLERANCE),
+     .functions = "rod_slope band_jacobian implicit_step",
+     .meaning = "The heat held must change by what crosses the ends and the side.",
+     .method = "The heat held by 7 nodes is the sum of dx (u - ambient). Backward Euler changes "
+               "it by exactly h times the inflow at the end of the step.",
+     .tryouts = {{"n=3 left=8 peak=0 h=1e9 T=1e9", "last", 2.0, 1e-6,
+                  "So long a step must reach the straight line 6, 4, 2."}}},
+    {CHECK_WITHIN("long-rod", long_rods, long_rod, LARGE_TOLERANCE),
+     .functions = "rod_slope band_jacobian implicit_step band_solve",
+     .meaning = "A fine grid must take a long step correctly, in 5 calls of the slope.",
+     .method = "An arch of a sine takes one step on 1,001 nodes, and one on 100,000, where it "
+               "is millions of times the explicit limit. The error is a part of the change."},
     {0},
 };

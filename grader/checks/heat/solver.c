@@ -141,26 +141,17 @@ static void long_systems(void)
 }
 
 const LabCheck solver_checks[] = {
-    {
-        CHECK("band-solve", systems, solve),
-        .functions = "band_solve",
-        .meaning = "The solve must be right for any tridiagonal matrix, symmetric or not.",
-        .method = "The grader picks a matrix and an x, and hands you their product as b. You must "
-                  "get x back. See which nodes are wrong, and at which n the errors start.",
-    },
-    {
-        CHECK("step", steps, step),
-        .functions = "implicit_step band_solve",
-        .meaning = "The change d in one step must satisfy (I - h J) d = h f(u).",
-        .method = "The grader picks h, J and d, and hands you a slope for which they satisfy the "
-                  "equation. You must reach u + d, and may call the slope only once.",
-    },
-    {
-        CHECK("solve-cost", long_systems, solve),
-        .functions = "band_solve implicit_step",
-        .meaning = "Up to 100,000 equations must be solved, without a dense matrix.",
-        .method = "You solve long systems whose solution is known, both directly and within a "
-                  "step. A dense matrix would need 80 GB, so asking for one ends in a crash.",
-    },
+    {CHECK("band-solve", systems, solve), .functions = "band_solve",
+     .meaning = "The solve must be right for any tridiagonal matrix, symmetric or not.",
+     .method = "The grader picks a matrix and an x, and hands you their product as b. You must "
+               "get x back. See which nodes are wrong, and at which n the errors start."},
+    {CHECK("step", steps, step), .functions = "implicit_step band_solve",
+     .meaning = "The change d in one step must satisfy (I - h J) d = h f(u).",
+     .method = "The grader picks h, J and d, and hands you a slope for which they satisfy the "
+               "equation. You must reach u + d, and may call the slope only once."},
+    {CHECK("solve-cost", long_systems, solve), .functions = "band_solve implicit_step",
+     .meaning = "Up to 100,000 equations must be solved, without a dense matrix.",
+     .method = "You solve long systems whose solution is known, both directly and within a "
+               "step. A dense matrix would need 80 GB, so asking for one ends in a crash."},
     {0},
 };

@@ -113,60 +113,42 @@ static void balance(void *each)
 }
 
 const LabCheck model_checks[] = {
-    {
-        CHECK_WITHIN("fall", falls, fly, FORMULA_TOLERANCE),
-        .functions = "hopper_slope",
-        .meaning = "With the engine off, the hopper must fall along a parabola.",
-        .method = "The grader's stepper flies your model with no thrust and no air, on a planet "
-                  "that is not Earth. Only gravity acts, so the mass and the spin must not change.",
-        .tryouts = {{"gravity=4 h=0.5", "vz", -8.0, 1e-6, "The hopper falls for 2 s at 4 m/s^2."}},
-    },
-    {
-        CHECK_WITHIN("energy", every_state, energy, FORMULA_TOLERANCE),
-        .functions = "hopper_energy",
-        .meaning = "The energy must be m (V^2/2 + g z), whatever the state.",
-        .method = "Your energy is compared with the formula at many states. One is at rest and one "
-                  "has no gravity, so each term is also seen alone.",
-        .tryouts = {{"gravity=2 z=10 vx=3 vz=4 T=0", "energy", 3250.0, 1e-6,
-                     "The energy of these 100 kg is 100 * (25 / 2 + 2 * 10)."}},
-    },
-    {
-        CHECK_WITHIN("burn", burns, fly, BURN_TOLERANCE),
-        .functions = "hopper_slope",
-        .meaning = "A straight burn must use mass and gain speed by the rocket equation.",
-        .method = "The grader's stepper flies your model tilted, with the gimbal at 0 and no air. "
-                  "Read the mass first. If it is right, look at the thrust and at gravity.",
-        .tryouts = {{"thrust=980.665 gravity=4", "m", 99.0, 1e-6,
-                     "The engine burns 980.665 / (200 * 9.80665) = 0.5 kg/s for 2 s."},
-                    {"thrust=980.665 theta=0.5 vx=0 vane=0", "vx", 9.45044, 1e-3,
-                     "Burning 1 kg of 100 adds 1961.33 * ln(100 / 99) * sin(0.5) to vx."}},
-    },
-    {
-        CHECK_WITHIN("spin-up", spin_ups, fly, BURN_TOLERANCE),
-        .functions = "hopper_slope",
-        .meaning = "A held gimbal must turn the nose the other way, at a known rate.",
-        .method =
-            "The grader steps your slopes of omega, m and gimbal, with the gimbal held and no "
-            "air. The spin then depends only on the engine's torque and the inertia.",
-    },
-    {
-        CHECK_WITHIN("servo", servos, fly, SERVO_TOLERANCE),
-        .functions = "hopper_slope",
-        .meaning = "The gimbal must approach its limited command as exp(-a t).",
-        .method = "The grader steps your slope of the gimbal alone, and compares the angle with "
-                  "its exponential. If only a command past a limit fails, look at that limit.",
-        .tryouts = {{"gimbal=0.1 T=0.05 h=0.001", "gimbal", 0.08647, 1e-4,
-                     "After 0.05 s at 40 /s, the angle is 0.1 * (1 - exp(-2))."},
-                    {"gimbal=0.5", "gimbal", 0.174533, 1e-5, "The limit is 10 degrees."},
-                    {"gimbal=-0.5", "gimbal", -0.174533, 1e-5, "The limit is 10 degrees."}},
-    },
-    {
-        CHECK_WITHIN("balance", every_state_and_command, balance, FORMULA_TOLERANCE),
-        .functions = "hopper_slope",
-        .meaning = "Each slope must match the forces, moments and flows that cause it.",
-        .method = "Your hopper_slope is called once for each case, and each field of its result is "
-                  "compared with the equation in hopper.h. The engine, the air and the servo all "
-                  "act together. Work out the wrong field by hand, one term at a time.",
-    },
+    {CHECK_WITHIN("fall", falls, fly, FORMULA_TOLERANCE), .functions = "hopper_slope",
+     .meaning = "With the engine off, the hopper must fall along a parabola.",
+     .method = "The grader's stepper flies your model with no thrust and no air, on a planet "
+               "that is not Earth. Only gravity acts, so the mass and the spin must not change.",
+     .tryouts = {{"gravity=4 h=0.5", "vz", -8.0, 1e-6, "The hopper falls for 2 s at 4 m/s^2."}}},
+    {CHECK_WITHIN("energy", every_state, energy, FORMULA_TOLERANCE), .functions = "hopper_energy",
+     .meaning = "The energy must be m (V^2/2 + g z), whatever the state.",
+     .method = "Your energy is compared with the formula at many states. One is at rest and one "
+               "has no gravity, so each term is also seen alone.",
+     .tryouts = {{"gravity=2 z=10 vx=3 vz=4 T=0", "energy", 3250.0, 1e-6,
+                  "The energy of these 100 kg is 100 * (25 / 2 + 2 * 10)."}}},
+    {CHECK_WITHIN("burn", burns, fly, BURN_TOLERANCE), .functions = "hopper_slope",
+     .meaning = "A straight burn must use mass and gain speed by the rocket equation.",
+     .method = "The grader's stepper flies your model tilted, with the gimbal at 0 and no air. "
+               "Read the mass first. If it is right, look at the thrust and at gravity.",
+     .tryouts = {{"thrust=980.665 gravity=4", "m", 99.0, 1e-6,
+                  "The engine burns 980.665 / (200 * 9.80665) = 0.5 kg/s for 2 s."},
+                 {"thrust=980.665 theta=0.5 vx=0 vane=0", "vx", 9.45044, 1e-3,
+                  "Burning 1 kg of 100 adds 1961.33 * ln(100 / 99) * sin(0.5) to vx."}}},
+    {CHECK_WITHIN("spin-up", spin_ups, fly, BURN_TOLERANCE), .functions = "hopper_slope",
+     .meaning = "A held gimbal must turn the nose the other way, at a known rate.",
+     .method = "The grader steps your slopes of omega, m and gimbal, with the gimbal held and no "
+               "air. The spin then depends only on the engine's torque and the inertia."},
+    {CHECK_WITHIN("servo", servos, fly, SERVO_TOLERANCE), .functions = "hopper_slope",
+     .meaning = "The gimbal must approach its limited command as exp(-a t).",
+     .method = "The grader steps your slope of the gimbal alone, and compares the angle with "
+               "its exponential. If only a command past a limit fails, look at that limit.",
+     .tryouts = {{"gimbal=0.1 T=0.05 h=0.001", "gimbal", 0.08647, 1e-4,
+                  "After 0.05 s at 40 /s, the angle is 0.1 * (1 - exp(-2))."},
+                 {"gimbal=0.5", "gimbal", 0.174533, 1e-5, "The limit is 10 degrees."},
+                 {"gimbal=-0.5", "gimbal", -0.174533, 1e-5, "The limit is 10 degrees."}}},
+    {CHECK_WITHIN("balance", every_state_and_command, balance, FORMULA_TOLERANCE),
+     .functions = "hopper_slope",
+     .meaning = "Each slope must match the forces, moments and flows that cause it.",
+     .method = "Your hopper_slope is called once for each case, and each field of its result is "
+               "compared with the equation in hopper.h. The engine, the air and the servo all "
+               "act together. Work out the wrong field by hand, one term at a time."},
     {0},
 };

@@ -129,27 +129,19 @@ static void controlled_flights(void)
 #define FULL_TEXT "In the second case every term acts, and the whole state must be right."
 
 const LabCheck simulator_checks[] = {
-    {
-        CHECK("servo-order", servo_flights, order),
-        .functions = "hopper_slope hopper_step",
-        .meaning = "Your model and stepper must follow the servo to fourth order.",
-        .method = "Your stepper flies your model at two step sizes. In the first case the gimbal "
-                  "must follow its exponential. " FULL_TEXT,
-    },
-    {
-        CHECK("burn-order", burn_flights, order),
-        .functions = "hopper_slope hopper_step",
-        .meaning = "Your model and stepper must follow a burn to fourth order.",
-        .method = "Your stepper flies your model at two step sizes. The first case burns a third "
-                  "of the mass, and must follow the rocket equation. " FULL_TEXT,
-    },
-    {
-        CHECK_WITHIN("flight-energy", controlled_flights, energy_balance, PERIODS_TOLERANCE),
-        .functions = "hopper_slope hopper_energy hopper_step hopper_advance hopper_substeps",
-        .meaning = "A whole flight must balance its energy and follow the true path.",
-        .method = "Your code flies 32 periods of a controller, and chooses its own sub-steps. The "
-                  "step that is listed is a whole period. In the first case the change in your "
-                  "energy is compared with the integral of the power. " FULL_TEXT,
-    },
+    {CHECK("servo-order", servo_flights, order), .functions = "hopper_slope hopper_step",
+     .meaning = "Your model and stepper must follow the servo to fourth order.",
+     .method = "Your stepper flies your model at two step sizes. In the first case the gimbal "
+               "must follow its exponential. " FULL_TEXT},
+    {CHECK("burn-order", burn_flights, order), .functions = "hopper_slope hopper_step",
+     .meaning = "Your model and stepper must follow a burn to fourth order.",
+     .method = "Your stepper flies your model at two step sizes. The first case burns a third "
+               "of the mass, and must follow the rocket equation. " FULL_TEXT},
+    {CHECK_WITHIN("flight-energy", controlled_flights, energy_balance, PERIODS_TOLERANCE),
+     .functions = "hopper_slope hopper_energy hopper_step hopper_advance hopper_substeps",
+     .meaning = "A whole flight must balance its energy and follow the true path.",
+     .method = "Your code flies 32 periods of a controller, and chooses its own sub-steps. The "
+               "step that is listed is a whole period. In the first case the change in your "
+               "energy is compared with the integral of the power. " FULL_TEXT},
     {0},
 };

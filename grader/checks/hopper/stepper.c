@@ -94,11 +94,9 @@ static void periods(void)
     const Period usual = period_of(draw(1.3, 1.9), 0.37, 5);
     CASE("a period of five sub-steps", usual);
     CASE("a period of one sub-step", usual)->substeps = 1;
-    /* A clock that adds up its steps ends a little early or late, which may add or lose a step. */
-    CASE("1 s in steps of 0.1 s", period_of(0.0, 1.0, 10));
-    CASE("0.3 s in steps of 0.1 s", period_of(0.0, 0.3, 3));
-    CASE("0.3 s in steps of 0.03 s", period_of(0.0, 0.3, 10));
-    CASE("0.9 s in seven sub-steps", period_of(0.0, 0.9, 7));
+    for (const RoundSpan *span = ROUND_SPANS; span->name; span++) {
+        CASE(span->name, period_of(span->start, span->end - span->start, span->steps));
+    }
     CASE("a period from a negative time", period_of(-0.25, 0.7, 4));
     CASE("a period late in a run", period_of(21.3, 0.1, 8));
     CASE("a period whose first slope is zero", period_of(M_PI / 2.0, 0.7, 4))->w = 1.0;
@@ -115,22 +113,18 @@ static void periods(void)
 
 const LabCheck stepper_checks[] = {
     {.name = "step-order", .functions = "hopper_step", ORDER_CHECK(&RK4)},
-    {
-        .name = "step-gain",
-        .functions = "hopper_step",
-        LINEAR_CHECK(&RK4),
-        .tolerance = FORMULA_TOLERANCE,
-    },
-    {
-        CHECK_WITHIN("advance", periods, against_single_steps, FORMULA_TOLERANCE),
-        .functions = "hopper_advance hopper_step",
-        .meaning = "A period must be crossed in equal steps, each at its own time.",
-        .method = "Your hopper_advance crosses a period of y' = y w cos(w t) in every field. It "
-                  "must end where the grader ends by calling your hopper_step once for each "
-                  "sub-step. With 1,100 sub-steps it must match the known solution instead, so a "
-                  "wrong hopper_step can fail there too. Of 100,000 sub-steps, only the first 400 "
-                  "calls of the equation are watched. They must cover about 100 sub-steps.",
-        .tryouts = {{"period=0.1 T=0.1", "x", 0.3, 1e-6, "The hopper moves at 3 m/s for 0.1 s."}},
-    },
+    {.name = "step-gain",
+     .functions = "hopper_step",
+     LINEAR_CHECK(&RK4),
+     .tolerance = FORMULA_TOLERANCE},
+    {CHECK_WITHIN("advance", periods, against_single_steps, FORMULA_TOLERANCE),
+     .functions = "hopper_advance hopper_step",
+     .meaning = "A period must be crossed in equal steps, each at its own time.",
+     .method = "Your hopper_advance crosses a period of y' = y w cos(w t) in every field. It "
+               "must end where the grader ends by calling your hopper_step once for each "
+               "sub-step. With 1,100 sub-steps it must match the known solution instead, so a "
+               "wrong hopper_step can fail there too. Of 100,000 sub-steps, only the first 400 "
+               "calls of the equation are watched. They must cover about 100 sub-steps.",
+     .tryouts = {{"period=0.1 T=0.1", "x", 0.3, 1e-6, "The hopper moves at 3 m/s for 0.1 s."}}},
     {0},
 };

@@ -123,22 +123,16 @@ static void touchdown(void *each)
 }
 
 const LabCheck timing_checks[] = {
-    {
-        CHECK("substeps", splits, substeps),
-        .functions = "hopper_substeps",
-        .meaning = "A period needs the fewest sub-steps that keep h times the rate <= 0.5.",
-        .method =
-            "Your count is compared with the right one for periods of many lengths. Too few "
-            "sub-steps can make the servo unstable, and too many waste the controller's time.",
-    },
-    {
-        CHECK_WITHIN("touchdown", descents, touchdown, TOUCHDOWN_TOLERANCE),
-        .functions = "hopper_touchdown",
-        .meaning = "The time of touchdown must be exact when the path is a parabola.",
-        .method = "Each step has a constant vertical acceleration, so its time of touchdown is "
-                  "known. A time of -1 is HOPPER_AIRBORNE. When the acceleration is tiny, dividing "
-                  "by it loses digits, but treating it as zero is wrong too. The handout's formula "
-                  "does neither.",
-    },
+    {CHECK("substeps", splits, substeps), .functions = "hopper_substeps",
+     .meaning = "A period needs the fewest sub-steps that keep h times the rate <= 0.5.",
+     .method = "Your count is compared with the right one for periods of many lengths. Too few "
+               "sub-steps can make the servo unstable, and too many waste the controller's time."},
+    {CHECK_WITHIN("touchdown", descents, touchdown, TOUCHDOWN_TOLERANCE),
+     .functions = "hopper_touchdown",
+     .meaning = "The time of touchdown must be exact when the path is a parabola.",
+     .method = "Each step has a constant vertical acceleration, so its time of touchdown is "
+               "known. A time of -1 is HOPPER_AIRBORNE. When the acceleration is tiny, dividing "
+               "by it loses digits, but treating it as zero is wrong too. The handout's formula "
+               "does neither."},
     {0},
 };

@@ -190,27 +190,18 @@ static void growth(void *each)
 }
 
 const LabCheck diagnostics_checks[] = {
-    {
-        CHECK("step-size", systems, step_size),
-        .functions = "orbit_step_size",
-        .meaning = "The step must be the shortest period over the steps per period.",
-        .method = "Systems of one to four modes are tried. If the single mode is right, your "
-                  "formula is right and your choice of mode is not.",
-    },
-    {
-        CHECK_WITHIN("phase", tracks, phase, SUM_TOLERANCE),
-        .functions = "orbit_phase_error",
-        .meaning = "The phase error must be the cycles made less the cycles due.",
-        .method = "You are handed positions whose angles the grader knows. Position i lies at the "
-                  "first angle plus i turn + wobble sin(i). Its distance from the origin varies "
-                  "between one and three times the radius, which must not matter.",
-    },
-    {
-        CHECK_WITHIN("growth", histories, growth, SUM_TOLERANCE),
-        .functions = "orbit_band_growth",
-        .meaning = "The growth must compare the last window's band with the first's.",
-        .method = "Some records have one spike in each window, up or down, and larger ones between "
-                  "the windows. Others are the energy of a spring under three methods.",
-    },
+    {CHECK("step-size", systems, step_size), .functions = "orbit_step_size",
+     .meaning = "The step must be the shortest period over the steps per period.",
+     .method = "Systems of one to four modes are tried. If the single mode is right, your "
+               "formula is right and your choice of mode is not."},
+    {CHECK_WITHIN("phase", tracks, phase, SUM_TOLERANCE), .functions = "orbit_phase_error",
+     .meaning = "The phase error must be the cycles made less the cycles due.",
+     .method = "You are handed positions whose angles the grader knows. Position i lies at the "
+               "first angle plus i turn + wobble sin(i). Its distance from the origin varies "
+               "between one and three times the radius, which must not matter."},
+    {CHECK_WITHIN("growth", histories, growth, SUM_TOLERANCE), .functions = "orbit_band_growth",
+     .meaning = "The growth must compare the last window's band with the first's.",
+     .method = "Some records have one spike in each window, up or down, and larger ones between "
+               "the windows. Others are the energy of a spring under three methods."},
     {0},
 };

@@ -99,41 +99,29 @@ static void period(void *each)
 }
 
 const LabCheck model_checks[] = {
-    {
-        CHECK("force", points, force),
-        .functions = "orbit_gravity",
-        .meaning = "Gravity must point at the planet, with the size mu m / r^2.",
-        .method = "Your force is compared with Newton's law, at points of orbits that range from "
-                  "tiny to planetary. Divide your force by the known one, and look for that "
-                  "number among the inputs.",
-    },
-    {
-        CHECK("energy", points, energy),
-        .functions = "orbit_energy",
-        .meaning = "The energy must be the kinetic energy plus the potential energy.",
-        .method = "Everywhere on an ellipse of semi-major axis a, the energy is -mu m / (2 a). "
-                  "Yours is compared with that. A satellite at rest shows the potential alone.",
-        .tryouts = {{"mu=10 m=3 r=3,4 v=0,0 T=0", "energy", -6.0, 1e-9,
-                     "At rest, the energy is -10 * 3 / 5."},
-                    {"mu=10 m=3 r=3,4 v=1,2 T=0", "energy", 1.5, 1e-9, "The energy is 7.5 - 6."}},
-    },
-    {
-        CHECK("angular-momentum", points, angular_momentum),
-        .functions = "orbit_angular_momentum",
-        .meaning = "The angular momentum must be r x p, with its sign.",
-        .method = "On an ellipse of eccentricity e, the angular momentum has the size "
-                  "m sqrt(mu a (1 - e^2)). It is negative if the satellite goes clockwise.",
-        .tryouts = {{"m=3 r=3,4 v=2,1 T=0", "angular_momentum", -15.0, 1e-9,
-                     "Here p is (6, 3), and r x p is 3 * 3 - 4 * 6."}},
-    },
-    {
-        CHECK("period", points, period),
-        .functions = "orbit_period orbit_energy",
-        .meaning = "The period must follow Kepler's third law, and be INFINITY on escape.",
-        .method = "Your period is compared with that of the ellipse on which each point lies. Two "
-                  "satellites escape, one of them with an energy of exactly zero.",
-        .tryouts = {{"show=summary mu=4 m=3 r=2,0 v=1,1 orbits=1", "period", 8.885765876, 1e-8,
-                     "The axis is 2 m, which gives 2 pi sqrt(8 / 4)."}},
-    },
+    {CHECK("force", points, force), .functions = "orbit_gravity",
+     .meaning = "Gravity must point at the planet, with the size mu m / r^2.",
+     .method = "Your force is compared with Newton's law, at points of orbits that range from "
+               "tiny to planetary. Divide your force by the known one, and look for that "
+               "number among the inputs."},
+    {CHECK("energy", points, energy), .functions = "orbit_energy",
+     .meaning = "The energy must be the kinetic energy plus the potential energy.",
+     .method = "Everywhere on an ellipse of semi-major axis a, the energy is -mu m / (2 a). "
+               "Yours is compared with that. A satellite at rest shows the potential alone.",
+     .tryouts = {{"mu=10 m=3 r=3,4 v=0,0 T=0", "energy", -6.0, 1e-9,
+                  "At rest, the energy is -10 * 3 / 5."},
+                 {"mu=10 m=3 r=3,4 v=1,2 T=0", "energy", 1.5, 1e-9, "The energy is 7.5 - 6."}}},
+    {CHECK("angular-momentum", points, angular_momentum), .functions = "orbit_angular_momentum",
+     .meaning = "The angular momentum must be r x p, with its sign.",
+     .method = "On an ellipse of eccentricity e, the angular momentum has the size "
+               "m sqrt(mu a (1 - e^2)). It is negative if the satellite goes clockwise.",
+     .tryouts = {{"m=3 r=3,4 v=2,1 T=0", "angular_momentum", -15.0, 1e-9,
+                  "Here p is (6, 3), and r x p is 3 * 3 - 4 * 6."}}},
+    {CHECK("period", points, period), .functions = "orbit_period orbit_energy",
+     .meaning = "The period must follow Kepler's third law, and be INFINITY on escape.",
+     .method = "Your period is compared with that of the ellipse on which each point lies. Two "
+               "satellites escape, one of them with an energy of exactly zero.",
+     .tryouts = {{"show=summary mu=4 m=3 r=2,0 v=1,1 orbits=1", "period", 8.885765876, 1e-8,
+                  "The axis is 2 m, which gives 2 pi sqrt(8 / 4)."}}},
     {0},
 };

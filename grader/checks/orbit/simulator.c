@@ -66,27 +66,19 @@ static void momentum_drift(void *each)
 }
 
 const LabCheck simulator_checks[] = {
-    {
-        CHECK("convergence", one_ellipse, convergence),
-        .functions = "orbit_gravity orbit_verlet_step",
-        .meaning = "Your orbit must approach Kepler's, at second order.",
-        .method = "Your step and your gravity fly an ellipse at two step sizes. An order near 0 "
-                  "means that they settle on another motion than the true one.",
-    },
-    {
-        CHECK("energy-band", one_ellipse, energy_band),
-        .functions = "orbit_gravity orbit_verlet_step",
-        .meaning = "The energy may wobble, but only in a narrow band that does not widen.",
-        .method = "The grader works out the energy along twelve of your orbits. The band is its "
-                  "largest relative change, and the growth is that band over the first orbit's.",
-    },
-    {
-        CHECK_WITHIN("momentum-drift", one_ellipse, momentum_drift, MOMENTUM_TOLERANCE),
-        .functions = "orbit_gravity orbit_verlet_step",
-        .meaning = "Under a central force, Verlet must keep the angular momentum exactly.",
-        .method = "The grader works out r x p along your orbit. A kick along r cannot change it, "
-                  "nor can a drift along p, so any change beyond rounding is a kick or a drift "
-                  "that used a value from another moment, or a force that is off centre.",
-    },
+    {CHECK("convergence", one_ellipse, convergence), .functions = "orbit_gravity orbit_verlet_step",
+     .meaning = "Your orbit must approach Kepler's, at second order.",
+     .method = "Your step and your gravity fly an ellipse at two step sizes. An order near 0 "
+               "means that they settle on another motion than the true one."},
+    {CHECK("energy-band", one_ellipse, energy_band), .functions = "orbit_gravity orbit_verlet_step",
+     .meaning = "The energy may wobble, but only in a narrow band that does not widen.",
+     .method = "The grader works out the energy along twelve of your orbits. The band is its "
+               "largest relative change, and the growth is that band over the first orbit's."},
+    {CHECK_WITHIN("momentum-drift", one_ellipse, momentum_drift, MOMENTUM_TOLERANCE),
+     .functions = "orbit_gravity orbit_verlet_step",
+     .meaning = "Under a central force, Verlet must keep the angular momentum exactly.",
+     .method = "The grader works out r x p along your orbit. A kick along r cannot change it, "
+               "nor can a drift along p, so any change beyond rounding is a kick or a drift "
+               "that used a value from another moment, or a force that is off centre."},
     {0},
 };

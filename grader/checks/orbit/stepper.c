@@ -162,36 +162,25 @@ static void many_steps(void *each)
     "x and s (0.3 sin(X + 1) - 1.3 Y) along y."
 
 const LabCheck stepper_checks[] = {
-    {
-        CHECK("order", one_ellipse, order),
-        .functions = "orbit_verlet_step",
-        .meaning = "Halving the step must divide the error of Verlet by 4.",
-        .method = "Your step flies an ellipse under the grader's gravity, twice, the second time "
-                  "with half the step. The error is the largest distance from Kepler's solution "
-                  "along the whole way: after a whole orbit, a first-order error can cancel.",
-    },
-    {
-        CHECK_WITHIN("reversal", one_ellipse, reversal, RETURN_TOLERANCE),
-        .functions = "orbit_verlet_step",
-        .meaning = "Steps of -h must undo steps of h, to within rounding.",
-        .method = "Your step flies out with h and back with -h. Verlet reads the same from either "
-                  "end, so it returns to its start however coarse the step. A step that treats its "
-                  "two ends differently does not.",
-    },
-    {
-        CHECK("one-step", trials, one_step),
-        .functions = "orbit_verlet_step",
-        .meaning = "One step must be a half kick, a whole drift and a half kick.",
-        .method = "Single large steps are compared with the header's formula. A wrong position "
-                  "comes from the first kick or the drift. If only the momentum is wrong, look at "
-                  "the second kick." FIELD_TEXT,
-    },
-    {
-        CHECK_WITHIN("many-steps", runs, many_steps, SUM_TOLERANCE),
-        .functions = "orbit_verlet_run",
-        .meaning = "A run must equal its steps, with at most steps + 1 forces.",
-        .method = "Runs of no steps, one, two and more are compared with the header's formula, and "
-                  "the calls of the force are counted." FIELD_TEXT,
-    },
+    {CHECK("order", one_ellipse, order), .functions = "orbit_verlet_step",
+     .meaning = "Halving the step must divide the error of Verlet by 4.",
+     .method = "Your step flies an ellipse under the grader's gravity, twice, the second time "
+               "with half the step. The error is the largest distance from Kepler's solution "
+               "along the whole way: after a whole orbit, a first-order error can cancel."},
+    {CHECK_WITHIN("reversal", one_ellipse, reversal, RETURN_TOLERANCE),
+     .functions = "orbit_verlet_step",
+     .meaning = "Steps of -h must undo steps of h, to within rounding.",
+     .method = "Your step flies out with h and back with -h. Verlet reads the same from either "
+               "end, so it returns to its start however coarse the step. A step that treats its "
+               "two ends differently does not."},
+    {CHECK("one-step", trials, one_step), .functions = "orbit_verlet_step",
+     .meaning = "One step must be a half kick, a whole drift and a half kick.",
+     .method = "Single large steps are compared with the header's formula. A wrong position "
+               "comes from the first kick or the drift. If only the momentum is wrong, look at "
+               "the second kick." FIELD_TEXT},
+    {CHECK_WITHIN("many-steps", runs, many_steps, SUM_TOLERANCE), .functions = "orbit_verlet_run",
+     .meaning = "A run must equal its steps, with at most steps + 1 forces.",
+     .method = "Runs of no steps, one, two and more are compared with the header's formula, and "
+               "the calls of the force are counted." FIELD_TEXT},
     {0},
 };

@@ -120,32 +120,24 @@ static void powers(void *each)
 #define BY_HAND "mass=2 wn=3 zeta=0.25 force=8 wf=0 q0=1 v0=2 "
 
 const LabCheck model_checks[] = {
-    {
-        CHECK("slope", every_sample, slope),
-        .functions = "oscillator_slope",
-        .meaning = "The slope must follow Newton's law. No stepper is used here.",
-        .method = "Your slope is compared with the equation of motion. If the error vanishes in a "
-                  "case that has no drive or no damper, it belongs to that term.",
-        .tryouts = {{BY_HAND "h=1e-6 T=1e-6", "v", 1.999992, 1e-9,
-                     "Here dv/dt is -9 - 3 + 4 = -8, and it acts for a millionth of a second."}},
-    },
-    {
-        CHECK("energy", every_sample, energy),
-        .functions = "oscillator_energy",
-        .meaning = "The energy must be that of the moving mass plus that of the spring.",
-        .method = "Your energy is compared with the formula. At a turning point only the spring "
-                  "has energy, and at q = 0 only the mass has.",
-        .tryouts = {{BY_HAND "T=0", "energy", 13.0, 1e-9, "The mass has 4 J and the spring 9 J."}},
-    },
-    {
-        CHECK("power", every_sample, powers),
-        .functions = "oscillator_damper_power oscillator_drive_power",
-        .meaning = "Each power must be that force on the mass times the velocity.",
-        .method = "Each of your two powers is compared with its force times the velocity.",
-        .tryouts = {{BY_HAND "T=0 power=yes", "damper_power", -12.0, 1e-9,
-                     "The damper's force is -6 N, and the velocity is 2 m/s."},
-                    {BY_HAND "T=0 power=yes", "drive_power", 16.0, 1e-9,
-                     "The drive's force is 8 N, and the velocity is 2 m/s."}},
-    },
+    {CHECK("slope", every_sample, slope), .functions = "oscillator_slope",
+     .meaning = "The slope must follow Newton's law. No stepper is used here.",
+     .method = "Your slope is compared with the equation of motion. If the error vanishes in a "
+               "case that has no drive or no damper, it belongs to that term.",
+     .tryouts = {{BY_HAND "h=1e-6 T=1e-6", "v", 1.999992, 1e-9,
+                  "Here dv/dt is -9 - 3 + 4 = -8, and it acts for a millionth of a second."}}},
+    {CHECK("energy", every_sample, energy), .functions = "oscillator_energy",
+     .meaning = "The energy must be that of the moving mass plus that of the spring.",
+     .method = "Your energy is compared with the formula. At a turning point only the spring "
+               "has energy, and at q = 0 only the mass has.",
+     .tryouts = {{BY_HAND "T=0", "energy", 13.0, 1e-9, "The mass has 4 J and the spring 9 J."}}},
+    {CHECK("power", every_sample, powers),
+     .functions = "oscillator_damper_power oscillator_drive_power",
+     .meaning = "Each power must be that force on the mass times the velocity.",
+     .method = "Each of your two powers is compared with its force times the velocity.",
+     .tryouts = {{BY_HAND "T=0 power=yes", "damper_power", -12.0, 1e-9,
+                  "The damper's force is -6 N, and the velocity is 2 m/s."},
+                 {BY_HAND "T=0 power=yes", "drive_power", 16.0, 1e-9,
+                  "The drive's force is 8 N, and the velocity is 2 m/s."}}},
     {0},
 };

@@ -134,40 +134,29 @@ static void energy_balance(void *each)
 }
 
 const LabCheck simulator_checks[] = {
-    {
-        CHECK_WITHIN("known-motion", driven_run, known_motion, MOTION_TOLERANCE),
-        .functions = "oscillator_slope rk4_step integrate",
-        .meaning = "Your model, RK4 and loop together must give the known driven motion.",
-        .method = "Your loop runs your RK4 on your model, from each of 48 sample times to the "
-                  "next. Every sample is compared with the formula for a damped, driven motion.",
-    },
-    {
-        CHECK("convergence", driven_run, rk4_convergence),
-        .functions = "oscillator_slope rk4_step",
-        .meaning = "With RK4, the simulator must approach the true motion at order 4.",
-        .method = "Your RK4 runs your model twice, the second time with half the step. The largest "
-                  "distance from the known motion must become 16 times smaller.",
-    },
-    {
-        CHECK("euler-order", driven_run, euler_convergence),
-        .functions = "oscillator_slope euler_step",
-        .meaning = "With Euler, the simulator must approach the true motion at order 1.",
-        .method = "Your Euler step runs your model twice, the second time with half the step. The "
-                  "largest distance from the known motion must halve too.",
-    },
-    {
-        CHECK_WITHIN("energy-drift", free_run, energy_drift, DRIFT_TOLERANCE),
-        .functions = "oscillator_slope rk4_step",
-        .meaning = "With no damper and no drive, the energy must stay constant.",
-        .method = "Your RK4 runs your model, and the grader works out the energy of each state. A "
-                  "wave in it points to the spring, and a steady climb or fall to the stepper.",
-    },
-    {
-        CHECK_WITHIN("energy-balance", driven_run, energy_balance, BALANCE_TOLERANCE),
-        .functions = "oscillator_slope rk4_step",
-        .meaning = "The energy must change by the work of the damper and the drive.",
-        .method = "Your RK4 runs your model. From your states the grader works out the energy, and "
-                  "adds up the work by Simpson's rule. Their gap is divided by the peak energy.",
-    },
+    {CHECK_WITHIN("known-motion", driven_run, known_motion, MOTION_TOLERANCE),
+     .functions = "oscillator_slope rk4_step integrate",
+     .meaning = "Your model, RK4 and loop together must give the known driven motion.",
+     .method = "Your loop runs your RK4 on your model, from each of 48 sample times to the "
+               "next. Every sample is compared with the formula for a damped, driven motion."},
+    {CHECK("convergence", driven_run, rk4_convergence), .functions = "oscillator_slope rk4_step",
+     .meaning = "With RK4, the simulator must approach the true motion at order 4.",
+     .method = "Your RK4 runs your model twice, the second time with half the step. The largest "
+               "distance from the known motion must become 16 times smaller."},
+    {CHECK("euler-order", driven_run, euler_convergence),
+     .functions = "oscillator_slope euler_step",
+     .meaning = "With Euler, the simulator must approach the true motion at order 1.",
+     .method = "Your Euler step runs your model twice, the second time with half the step. The "
+               "largest distance from the known motion must halve too."},
+    {CHECK_WITHIN("energy-drift", free_run, energy_drift, DRIFT_TOLERANCE),
+     .functions = "oscillator_slope rk4_step",
+     .meaning = "With no damper and no drive, the energy must stay constant.",
+     .method = "Your RK4 runs your model, and the grader works out the energy of each state. A "
+               "wave in it points to the spring, and a steady climb or fall to the stepper."},
+    {CHECK_WITHIN("energy-balance", driven_run, energy_balance, BALANCE_TOLERANCE),
+     .functions = "oscillator_slope rk4_step",
+     .meaning = "The energy must change by the work of the damper and the drive.",
+     .method = "Your RK4 runs your model. From your states the grader works out the energy, and "
+               "adds up the work by Simpson's rule. Their gap is divided by the peak energy."},
     {0},
 };

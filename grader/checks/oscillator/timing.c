@@ -36,14 +36,12 @@ static void spans(void)
     const double whole = draw_integer(8, 30);
     CASE("an ordinary run", span_of(start, whole + draw(0.3, 0.45), h));
     CASE("a run from 0 with a long last step", span_of(0.0, whole + draw(0.55, 0.7), h));
-    const double typed[][3] = {{0.0, 0.3, 0.1},   {0.0, 0.7, 0.1},  {0.0, 1.0, 0.1},
-                               {0.1, 0.4, 0.1},   {2.0, 2.3, 0.1},  {-1.0, 0.0, 0.1},
-                               {0.0, 1.0, 0.3},   {0.0, 10.0, 1.0}, {1.0, 8.0, 2.0},
-                               {1.0, 11.0, 0.01}, {0.5, 0.75, 0.25}};
-    for (size_t i = 0; i < sizeof typed / sizeof typed[0]; i++) {
-        const Span span = {typed[i][0], typed[i][1], typed[i][2], .state.q = typed[i][0]};
-        CASE(words("a run from %g to %g in steps of %g", span.start, span.end, span.h), span);
+    for (const RoundSpan *span = ROUND_SPANS; span->name; span++) {
+        CASE(span->name, (Span){span->start, span->end, span->h, .state.q = span->start});
     }
+    CASE("a span from -1 s to 0 in steps of 0.1 s", span_of(-1.0, 10.0, 0.1));
+    CASE("a span of 7 s in steps of 2 s", span_of(1.0, 3.5, 2.0));
+    CASE("a span of 10 s in steps of 0.01 s", span_of(1.0, 1000.0, 0.01));
     CASE("a run that passes time 0", span_of(-3.3 * h, whole + 0.6, h));
     CASE("a run that ends before time 0", span_of(start - 20.0, whole + 0.6, h));
     CASE("a run shorter than one step", span_of(start, 0.4, h));
@@ -146,22 +144,17 @@ static void stable_step(void *each)
 #define COASTING_TEXT "So weak a spring lets the mass coast at 1 m/s, and q tells the time."
 
 const LabCheck timing_checks[] = {
-    {
-        CHECK_WITHIN("end-time", spans, end_time, TIME_TOLERANCE),
-        .functions = "integrate",
-        .meaning = "The loop must take steps of h from t_start, and end exactly at t_end.",
-        .method = "Your loop calls the grader's own stepper, which notes each t and h that it is "
-                  "given. It adds h to q, so the final q is the time reached, and it counts the "
-                  "steps in v. Errors are measured in steps of h.",
-        .tryouts = {{COASTING "h=0.3 T=1", "q", 1.0, 1e-6, COASTING_TEXT},
-                    {COASTING "h=0.1 T=0.3", "q", 0.3, 1e-6, COASTING_TEXT}},
-    },
-    {
-        CHECK_WITHIN("stable-step", decays, stable_step, LIMIT_TOLERANCE),
-        .functions = "max_stable_step",
-        .meaning = "The largest stable step is where |R(h lambda)| reaches 1.",
-        .method = "Your limit is compared with the step at which the handout's R(h lambda) has "
-                  "the size 1. That step times |lambda| is the same for every real decay.",
-    },
+    {CHECK_WITHIN("end-time", spans, end_time, TIME_TOLERANCE), .functions = "integrate",
+     .meaning = "The loop must take steps of h from t_start, and end exactly at t_end.",
+     .method = "Your loop calls the grader's own stepper, which notes each t and h that it is "
+               "given. It adds h to q, so the final q is the time reached, and it counts the "
+               "steps in v. Errors are measured in steps of h.",
+     .tryouts = {{COASTING "h=0.3 T=1", "q", 1.0, 1e-6, COASTING_TEXT},
+                 {COASTING "h=0.1 T=0.3", "q", 0.3, 1e-6, COASTING_TEXT}}},
+    {CHECK_WITHIN("stable-step", decays, stable_step, LIMIT_TOLERANCE),
+     .functions = "max_stable_step",
+     .meaning = "The largest stable step is where |R(h lambda)| reaches 1.",
+     .method = "Your limit is compared with the step at which the handout's R(h lambda) has "
+               "the size 1. That step times |lambda| is the same for every real decay."},
     {0},
 };

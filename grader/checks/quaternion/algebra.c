@@ -99,39 +99,25 @@ static void angle(void *each)
 }
 
 const LabCheck algebra_checks[] = {
-    {
-        CHECK("product", quaternions, product),
-        .functions = "quat_multiply quat_conjugate",
-        .meaning = "Products and conjugates must follow Hamilton's rules, such as i j = k.",
-        .method = "Your a b, b a and conjugate of a are compared with the handout's formulas.",
-    },
-    {
-        CHECK("length", quaternions, length),
-        .functions = "quat_norm quat_normalize",
-        .meaning = "The length must be |q|, and normalising must divide q by it.",
-        .method = "Quaternions of many lengths are measured, and then normalised.",
-        .tryouts = {{"q=1,2,2,4 T=0", "qz", 0.8, 1e-9, "This q has length 5, and 4 / 5 is 0.8."}},
-    },
-    {
-        CHECK("rotate", vectors, rotate),
-        .functions = "quat_rotate quat_multiply quat_conjugate",
-        .meaning = "A vector that is fixed in the body must turn with the body.",
-        .method = "Your vector is compared with q (0, v) q*, for turns of every size.",
-        .tryouts = {{"q=1,1,1,1 v=1,2,3 T=0 output=pointing", "vy", 1.0, 1e-9,
-                     "This attitude takes x to y, y to z, and z to x."}},
-    },
-    {
-        CHECK_WITHIN("axes", turns, axes, 3 * ROUNDING_TOLERANCE),
-        .functions = "quat_rotate quat_multiply quat_conjugate",
-        .meaning = "Rotated axes must keep length 1, right angles and the right-hand rule.",
-        .method = "The three axes are rotated. The new z must be the cross product of x and y.",
-    },
-    {
-        CHECK("angle", turns, angle),
-        .functions = "quat_angle quat_multiply quat_conjugate",
-        .meaning = "The angle must be that of the shortest turn from a to b.",
-        .method = "An attitude a is turned through a known angle to give b. A turn of more than "
-                  "pi has a shorter way round, and a whole revolution gives b = -a, with angle 0.",
-    },
+    {CHECK("product", quaternions, product), .functions = "quat_multiply quat_conjugate",
+     .meaning = "Products and conjugates must follow Hamilton's rules, such as i j = k.",
+     .method = "Your a b, b a and conjugate of a are compared with the handout's formulas."},
+    {CHECK("length", quaternions, length), .functions = "quat_norm quat_normalize",
+     .meaning = "The length must be |q|, and normalising must divide q by it.",
+     .method = "Quaternions of many lengths are measured, and then normalised.",
+     .tryouts = {{"q=1,2,2,4 T=0", "qz", 0.8, 1e-9, "This q has length 5, and 4 / 5 is 0.8."}}},
+    {CHECK("rotate", vectors, rotate), .functions = "quat_rotate quat_multiply quat_conjugate",
+     .meaning = "A vector that is fixed in the body must turn with the body.",
+     .method = "Your vector is compared with q (0, v) q*, for turns of every size.",
+     .tryouts = {{"q=1,1,1,1 v=1,2,3 T=0 output=pointing", "vy", 1.0, 1e-9,
+                  "This attitude takes x to y, y to z, and z to x."}}},
+    {CHECK_WITHIN("axes", turns, axes, 3 * ROUNDING_TOLERANCE),
+     .functions = "quat_rotate quat_multiply quat_conjugate",
+     .meaning = "Rotated axes must keep length 1, right angles and the right-hand rule.",
+     .method = "The three axes are rotated. The new z must be the cross product of x and y."},
+    {CHECK("angle", turns, angle), .functions = "quat_angle quat_multiply quat_conjugate",
+     .meaning = "The angle must be that of the shortest turn from a to b.",
+     .method = "An attitude a is turned through a known angle to give b. A turn of more than "
+               "pi has a shorter way round, and a whole revolution gives b = -a, with angle 0."},
     {0},
 };

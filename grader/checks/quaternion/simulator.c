@@ -83,17 +83,13 @@ static void norm(void *each)
 }
 
 const LabCheck simulator_checks[] = {
-    {
-        .name = "order",
-        CONING_CHECK(order),
-        .functions = "quat_propagate quat_mean_rate quat_step quat_from_rotation quat_multiply",
-    },
-    {
-        CHECK_WITHIN("norm", conings, norm, NORM_STEPS *ROUNDING_TOLERANCE),
-        .functions = "quat_step quat_from_rotation quat_multiply",
-        .meaning = "The attitude must keep length 1, or it is no longer a pure rotation.",
-        .method = "The grader measures the length of your attitude all along a coning motion. "
-                  "Rescaling after a poor step would pass here, and fail constant-rate.",
-    },
+    {.name = "order",
+     CONING_CHECK(order),
+     .functions = "quat_propagate quat_mean_rate quat_step quat_from_rotation quat_multiply"},
+    {CHECK_WITHIN("norm", conings, norm, NORM_STEPS *ROUNDING_TOLERANCE),
+     .functions = "quat_step quat_from_rotation quat_multiply",
+     .meaning = "The attitude must keep length 1, or it is no longer a pure rotation.",
+     .method = "The grader measures the length of your attitude all along a coning motion. "
+               "Rescaling after a poor step would pass here, and fail constant-rate."},
     {0},
 };

@@ -36,29 +36,20 @@ static void slow_turns(void)
 }
 
 const LabCheck update_checks[] = {
-    {
-        CHECK("exponential", large_turns, exponential),
-        .functions = "quat_from_rotation",
-        .meaning = "A rotation vector must give the turn of that angle about that axis.",
-        .method = "Your turn is compared with the handout's E(r), for up to three revolutions.",
-        .tryouts = {{"w=0,0,1 h=1 T=1", "qz", 0.479425538604203, 1e-11,
-                     "A turn of 1 rad about z has qz = sin(1 / 2)."}},
-    },
-    {
-        CHECK("constant-rate", steps, step),
-        .functions = "quat_step quat_from_rotation",
-        .meaning = "At a constant body rate, a step of any length must be exact.",
-        .method = "Single steps are compared with q E(rate h). One starts from the identity, where "
-                  "the body's axes are the world's, so the order of the factors does not matter.",
-        .tryouts = {{"q=1,1,1,1 w=0,0,3.141592653589793 h=1 T=1", "qx", 0.5, 1e-11,
-                     "Half a revolution about z multiplies q on the right by k, and j k is i."}},
-    },
-    {
-        CHECK("slow-rate", slow_turns, exponential),
-        .functions = "quat_from_rotation quat_step",
-        .meaning = "A small turn must be as exact as a large one, and rest must stay rest.",
-        .method = "Both functions are tried on ever smaller turns, and at rest. A shortcut for "
-                  "small angles must still be right to 1e-12 at the largest angle that takes it.",
-    },
+    {CHECK("exponential", large_turns, exponential), .functions = "quat_from_rotation",
+     .meaning = "A rotation vector must give the turn of that angle about that axis.",
+     .method = "Your turn is compared with the handout's E(r), for up to three revolutions.",
+     .tryouts = {{"w=0,0,1 h=1 T=1", "qz", 0.479425538604203, 1e-11,
+                  "A turn of 1 rad about z has qz = sin(1 / 2)."}}},
+    {CHECK("constant-rate", steps, step), .functions = "quat_step quat_from_rotation",
+     .meaning = "At a constant body rate, a step of any length must be exact.",
+     .method = "Single steps are compared with q E(rate h). One starts from the identity, where "
+               "the body's axes are the world's, so the order of the factors does not matter.",
+     .tryouts = {{"q=1,1,1,1 w=0,0,3.141592653589793 h=1 T=1", "qx", 0.5, 1e-11,
+                  "Half a revolution about z multiplies q on the right by k, and j k is i."}}},
+    {CHECK("slow-rate", slow_turns, exponential), .functions = "quat_from_rotation quat_step",
+     .meaning = "A small turn must be as exact as a large one, and rest must stay rest.",
+     .method = "Both functions are tried on ever smaller turns, and at rest. A shortcut for "
+               "small angles must still be right to 1e-12 at the largest angle that takes it."},
     {0},
 };

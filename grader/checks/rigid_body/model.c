@@ -94,30 +94,22 @@ static void power(void *each)
     }
 
 const LabCheck model_checks[] = {
-    {
-        CHECK_WITHIN("precession", tops, precession, PRECESSION_TOLERANCE),
-        .functions = "rigid_body_acceleration",
-        .meaning = "A symmetric body must precess at a known rate, in a known sense.",
-        .method = "The grader steps your model with its own RK4, so your stepper is not used. The "
-                  "spin about the axis of symmetry must stay the same, while the other two rates "
-                  "turn through 2 to 3 rad. The error is the largest distance from that motion.",
-        .tryouts = EULER_TRYOUTS,
-    },
-    {
-        CHECK("torque", every_body, torque),
-        .functions = "rigid_body_acceleration",
-        .meaning = "Your acceleration would need a torque, but none acts on the body.",
-        .method = "Your acceleration is compared with the one for which J dw/dt + w x (J w) is "
-                  "zero, for bodies of every shape and size. An error near 1e-16 is rounding.",
-        .tryouts = EULER_TRYOUTS,
-    },
-    {
-        CHECK("power", every_body, power),
-        .functions = "rigid_body_acceleration",
-        .meaning = "Your equations make or destroy energy, whatever the stepper does.",
-        .method = "The energy changes at the rate w . (J dw/dt). The gyroscopic term only moves "
-                  "energy between the axes, so this net power must be zero. It is also zero in a "
-                  "model that runs backwards or at the wrong speed, so a pass proves little.",
-    },
+    {CHECK_WITHIN("precession", tops, precession, PRECESSION_TOLERANCE),
+     .functions = "rigid_body_acceleration",
+     .meaning = "A symmetric body must precess at a known rate, in a known sense.",
+     .method = "The grader steps your model with its own RK4, so your stepper is not used. The "
+               "spin about the axis of symmetry must stay the same, while the other two rates "
+               "turn through 2 to 3 rad. The error is the largest distance from that motion.",
+     .tryouts = EULER_TRYOUTS},
+    {CHECK("torque", every_body, torque), .functions = "rigid_body_acceleration",
+     .meaning = "Your acceleration would need a torque, but none acts on the body.",
+     .method = "Your acceleration is compared with the one for which J dw/dt + w x (J w) is "
+               "zero, for bodies of every shape and size. An error near 1e-16 is rounding.",
+     .tryouts = EULER_TRYOUTS},
+    {CHECK("power", every_body, power), .functions = "rigid_body_acceleration",
+     .meaning = "Your equations make or destroy energy, whatever the stepper does.",
+     .method = "The energy changes at the rate w . (J dw/dt). The gyroscopic term only moves "
+               "energy between the axes, so this net power must be zero. It is also zero in a "
+               "model that runs backwards or at the wrong speed, so a pass proves little."},
     {0},
 };

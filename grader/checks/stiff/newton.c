@@ -234,29 +234,20 @@ static void work(void *each)
 }
 
 const LabCheck newton_checks[] = {
-    {
-        CHECK("kinetics", kinetics, slope),
-        .functions = "kinetics_slope kinetics_jacobian",
-        .meaning = "Each term must follow from the three reactions, with y3 = 1 - y1 - y2.",
-        .method = "Your slope is compared with the three reactions. Then, for the same mixtures, "
-                  "the entries a11 to a22 of your matrix are compared with their derivatives.",
-    },
-    {
-        CHECK_WITHIN("newton-root", roots, root, NEWTON_TOLERANCE),
-        .functions = "newton_solve",
-        .meaning = "Newton must reach the root where it can, and give up where it cannot.",
-        .method = "You solve y = known + gamma f(t, y), where " QUADRATIC_FORMULA
-                  "The grader picks the root first, and builds the equation around it.",
-    },
-    {
-        CHECK("newton-work", equations, work),
-        .functions = "newton_solve",
-        .meaning = "With the right matrix, Newton needs only a few iterations.",
-        .method = "Your calls are counted on equations like those of newton-root. You may make "
-                  "three more than the header's rule needs. A wrong matrix may still reach the "
-                  "root of a mild equation, but slowly.",
-        .tryouts = {{"A=-10,10,0,-1 method=backward T=0.01", "calls", 2.0, SPARE_CALLS,
-                     "One iteration solves this linear problem, and one more confirms it."}},
-    },
+    {CHECK("kinetics", kinetics, slope), .functions = "kinetics_slope kinetics_jacobian",
+     .meaning = "Each term must follow from the three reactions, with y3 = 1 - y1 - y2.",
+     .method = "Your slope is compared with the three reactions. Then, for the same mixtures, "
+               "the entries a11 to a22 of your matrix are compared with their derivatives."},
+    {CHECK_WITHIN("newton-root", roots, root, NEWTON_TOLERANCE), .functions = "newton_solve",
+     .meaning = "Newton must reach the root where it can, and give up where it cannot.",
+     .method = "You solve y = known + gamma f(t, y), where " QUADRATIC_FORMULA
+               "The grader picks the root first, and builds the equation around it."},
+    {CHECK("newton-work", equations, work), .functions = "newton_solve",
+     .meaning = "With the right matrix, Newton needs only a few iterations.",
+     .method = "Your calls are counted on equations like those of newton-root. You may make "
+               "three more than the header's rule needs. A wrong matrix may still reach the "
+               "root of a mild equation, but slowly.",
+     .tryouts = {{"A=-10,10,0,-1 method=backward T=0.01", "calls", 2.0, SPARE_CALLS,
+                  "One iteration solves this linear problem, and one more confirms it."}}},
     {0},
 };

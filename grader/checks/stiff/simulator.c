@@ -127,30 +127,23 @@ static void reaction_runs(void)
 }
 
 const LabCheck simulator_checks[] = {
-    {
-        CHECK("convergence", whirls, convergence),
-        .functions = "bdf2_step newton_solve",
-        .meaning = "On a mild problem, BDF2 with your Newton method must be of order 2.",
-        .method = "This is bdf2-order with your solver in place of the grader's. A wrong Newton "
-                  "matrix often passes, since it still reaches the root of a mild problem.",
-    },
-    {
-        CHECK_WITHIN("stiff-pair", pairs, stiff_pair, PAIR_TOLERANCE),
-        .functions = "bdf2_run backward_euler_step bdf2_step newton_solve",
-        .meaning = "Steps far beyond RK4's limit must follow the stiff pair's slow motion.",
-        .method = "Your run solves y1' = -rate (y1 - y2), y2' = -y2 from (0, 1) in 24 steps. Each "
-                  "state is compared with the known solution.",
-        .tryouts = {{"A=-1e6,1e6,0,-1 h=0.05 T=1", "y1", 0.368, PAIR_TOLERANCE,
-                     "The fast decay is over at once, and then y1 follows exp(-t)."}},
-    },
-    {
-        CHECK_WITHIN("robertson", reaction_runs, reaction_onset, REACTION_TOLERANCE),
-        .functions = "kinetics_slope kinetics_jacobian newton_solve bdf2_run backward_euler_step "
-                     "bdf2_step fastest_decay stiffness_index stiffness_onset",
-        .meaning = "Robertson's kinetics must turn stiff on time, and reach the known end.",
-        .method = "Your run steps your kinetics from y = (1, 0). In the first 12 steps, your "
-                  "functions must find the onset of stiffness. After 200 longer steps, the state "
-                  "is compared with its known value.",
-    },
+    {CHECK("convergence", whirls, convergence), .functions = "bdf2_step newton_solve",
+     .meaning = "On a mild problem, BDF2 with your Newton method must be of order 2.",
+     .method = "This is bdf2-order with your solver in place of the grader's. A wrong Newton "
+               "matrix often passes, since it still reaches the root of a mild problem."},
+    {CHECK_WITHIN("stiff-pair", pairs, stiff_pair, PAIR_TOLERANCE),
+     .functions = "bdf2_run backward_euler_step bdf2_step newton_solve",
+     .meaning = "Steps far beyond RK4's limit must follow the stiff pair's slow motion.",
+     .method = "Your run solves y1' = -rate (y1 - y2), y2' = -y2 from (0, 1) in 24 steps. Each "
+               "state is compared with the known solution.",
+     .tryouts = {{"A=-1e6,1e6,0,-1 h=0.05 T=1", "y1", 0.368, PAIR_TOLERANCE,
+                  "The fast decay is over at once, and then y1 follows exp(-t)."}}},
+    {CHECK_WITHIN("robertson", reaction_runs, reaction_onset, REACTION_TOLERANCE),
+     .functions = "kinetics_slope kinetics_jacobian newton_solve bdf2_run backward_euler_step "
+                  "bdf2_step fastest_decay stiffness_index stiffness_onset",
+     .meaning = "Robertson's kinetics must turn stiff on time, and reach the known end.",
+     .method = "Your run steps your kinetics from y = (1, 0). In the first 12 steps, your "
+               "functions must find the onset of stiffness. After 200 longer steps, the state "
+               "is compared with its known value."},
     {0},
 };

@@ -213,35 +213,24 @@ static void order(void *each)
 }
 
 const LabCheck stepper_checks[] = {
-    {
-        CHECK("one-step", single_steps, one_step),
-        .functions = "backward_euler_step trapezoid_step bdf2_step",
-        .meaning = "Each step must hand its own formula to the solver, once.",
-        .method = "Each method takes one step with the grader's solver, on " QUADRATIC_FORMULA
-                  "In a step that fails, the solver gives up, and your step must report that.",
-    },
-    {
-        CHECK("damping", decays, damping),
-        .functions = "backward_euler_step trapezoid_step bdf2_step",
-        .meaning = "One step must multiply a decay by the factor in the handout's table.",
-        .method = "Each method takes one step of y' = -rate y from y = previous = 1, for rates "
-                  "from 1 to 1e7. As the rate grows, the result tends to 0 for an L-stable method, "
-                  "and to -1 for the trapezoid rule.",
-    },
-    {
-        CHECK("bdf2-order", whirls, order),
-        .functions = "bdf2_step",
-        .meaning = "Halving BDF2's step must divide its error by 4.",
-        .method = "The point (y1, y2) turns about the origin at the rate a |y|^2 + b cos t. The "
-                  "grader runs your BDF2 with its own solver, from two exact states. It measures "
-                  "the largest error, and does so again with half the step.",
-    },
-    {
-        CHECK("bdf2-run", runs, run),
-        .functions = "bdf2_run backward_euler_step bdf2_step",
-        .meaning = "A run is one backward Euler step, then BDF2, until a solve fails.",
-        .method = "Your run is compared with the grader's own, on " QUADRATIC_FORMULA
-                  "The shortest run that is wrong shows which step is at fault.",
-    },
+    {CHECK("one-step", single_steps, one_step),
+     .functions = "backward_euler_step trapezoid_step bdf2_step",
+     .meaning = "Each step must hand its own formula to the solver, once.",
+     .method = "Each method takes one step with the grader's solver, on " QUADRATIC_FORMULA
+               "In a step that fails, the solver gives up, and your step must report that."},
+    {CHECK("damping", decays, damping), .functions = "backward_euler_step trapezoid_step bdf2_step",
+     .meaning = "One step must multiply a decay by the factor in the handout's table.",
+     .method = "Each method takes one step of y' = -rate y from y = previous = 1, for rates "
+               "from 1 to 1e7. As the rate grows, the result tends to 0 for an L-stable method, "
+               "and to -1 for the trapezoid rule."},
+    {CHECK("bdf2-order", whirls, order), .functions = "bdf2_step",
+     .meaning = "Halving BDF2's step must divide its error by 4.",
+     .method = "The point (y1, y2) turns about the origin at the rate a |y|^2 + b cos t. The "
+               "grader runs your BDF2 with its own solver, from two exact states. It measures "
+               "the largest error, and does so again with half the step."},
+    {CHECK("bdf2-run", runs, run), .functions = "bdf2_run backward_euler_step bdf2_step",
+     .meaning = "A run is one backward Euler step, then BDF2, until a solve fails.",
+     .method = "Your run is compared with the grader's own, on " QUADRATIC_FORMULA
+               "The shortest run that is wrong shows which step is at fault."},
     {0},
 };

@@ -192,40 +192,28 @@ static void onset(void *each)
 }
 
 const LabCheck stiffness_checks[] = {
-    {
-        CHECK("decay-rate", decays, decay),
-        .functions = "fastest_decay",
-        .meaning = "The fastest decay is minus the lowest eigenvalue, or 0 if none decays.",
-        .method = "Each matrix is built from two known real eigenvalues. The error in your fastest "
-                  "decay is divided by the matrix's largest entry.",
-        .tryouts = {{"A=-3,1,4,-6 h=1 T=0", "stiffness", 7.0 / RK4_REACH, 1e-8,
-                     "The eigenvalues are -2 and -7, which makes the index 7 / 2.7853."},
-                    {"A=3,1,4,6 h=1 T=0", "stiffness", 0.0, 1e-8,
-                     "The eigenvalues are 2 and 7, and neither decays."}},
-    },
-    {
-        CHECK("oscillation", oscillations, decay),
-        .functions = "fastest_decay",
-        .meaning = "Only the real part of a complex eigenvalue counts as a decay.",
-        .method = "Each matrix is built from a known pair of complex eigenvalues. The error in "
-                  "your fastest decay is divided by the matrix's largest entry.",
-        .tryouts = {{"A=-1,1000,-1000,-1 h=1 T=0", "stiffness", 1.0 / RK4_REACH, 1e-6,
-                     "The eigenvalues are -1 +- 1000i, which makes the index 1 / 2.7853."}},
-    },
-    {
-        CHECK("index", steps, stiffness),
-        .functions = "stiffness_index fastest_decay",
-        .meaning = "The index must be h times the fastest decay, divided by RK4_REACH.",
-        .method = "Your index is compared with its formula, for matrices whose decay is known.",
-        .tryouts = {{"A=-5,0,0,-2 h=0.3 T=0", "stiffness", 1.5 / RK4_REACH, 1e-8,
-                     "The fastest decay is 5, which makes the index 0.3 * 5 / 2.7853."}},
-    },
-    {
-        CHECK("onset", watches, onset),
-        .functions = "stiffness_onset stiffness_index fastest_decay",
-        .meaning = "The onset is where the first long enough streak of stiff samples starts.",
-        .method = "Each sample has its own matrix and step, which are built to give the stiffness "
-                  "index that is listed. A sample is stiff if that index is above 1.",
-    },
+    {CHECK("decay-rate", decays, decay), .functions = "fastest_decay",
+     .meaning = "The fastest decay is minus the lowest eigenvalue, or 0 if none decays.",
+     .method = "Each matrix is built from two known real eigenvalues. The error in your fastest "
+               "decay is divided by the matrix's largest entry.",
+     .tryouts = {{"A=-3,1,4,-6 h=1 T=0", "stiffness", 7.0 / RK4_REACH, 1e-8,
+                  "The eigenvalues are -2 and -7, which makes the index 7 / 2.7853."},
+                 {"A=3,1,4,6 h=1 T=0", "stiffness", 0.0, 1e-8,
+                  "The eigenvalues are 2 and 7, and neither decays."}}},
+    {CHECK("oscillation", oscillations, decay), .functions = "fastest_decay",
+     .meaning = "Only the real part of a complex eigenvalue counts as a decay.",
+     .method = "Each matrix is built from a known pair of complex eigenvalues. The error in "
+               "your fastest decay is divided by the matrix's largest entry.",
+     .tryouts = {{"A=-1,1000,-1000,-1 h=1 T=0", "stiffness", 1.0 / RK4_REACH, 1e-6,
+                  "The eigenvalues are -1 +- 1000i, which makes the index 1 / 2.7853."}}},
+    {CHECK("index", steps, stiffness), .functions = "stiffness_index fastest_decay",
+     .meaning = "The index must be h times the fastest decay, divided by RK4_REACH.",
+     .method = "Your index is compared with its formula, for matrices whose decay is known.",
+     .tryouts = {{"A=-5,0,0,-2 h=0.3 T=0", "stiffness", 1.5 / RK4_REACH, 1e-8,
+                  "The fastest decay is 5, which makes the index 0.3 * 5 / 2.7853."}}},
+    {CHECK("onset", watches, onset), .functions = "stiffness_onset stiffness_index fastest_decay",
+     .meaning = "The onset is where the first long enough streak of stiff samples starts.",
+     .method = "Each sample has its own matrix and step, which are built to give the stiffness "
+               "index that is listed. A sample is stiff if that index is above 1."},
     {0},
 };

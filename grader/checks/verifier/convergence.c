@@ -145,40 +145,31 @@ static void richardson(void *each)
 }
 
 const LabCheck convergence_checks[] = {
-    {
-        CHECK_WITHIN("error", error_runs, error, TOOL_TOLERANCE),
-        .functions = "verifier_error",
-        .meaning = "The error must be the largest at any node, in any component, or NaN.",
-        .method = "The grader makes the same run, and finds its error at each node." RUNS_METHOD,
-        .tryouts = {{"problem=follower solver=euler steps=1 T=0.02", "error", 1.25e-5, 1e-10,
-                     "The worst of the four steps is the first, which leaves y at 1 where the "
-                     "truth is cos 0.005."}},
-    },
-    {
-        CHECK_WITHIN("two-levels", error_pairs, two_levels, TOOL_TOLERANCE),
-        .functions = "verifier_order",
-        .meaning = "Two errors must give the order, at any ratio of the steps.",
-        .method = "The two errors are made up to follow a power of the step exactly. Your order is "
-                  "compared with that power. Most of the ratios are not 2.",
-        .tryouts = {{"ratio=3", "order", 4.0, 0.05, "RK4 is a method of order 4."}},
-    },
-    {
-        CHECK_WITHIN("three-levels", value_triples, three_levels, TOOL_TOLERANCE),
-        .functions = "verifier_order_of_three verifier_order",
-        .meaning = "Three values must give the order, or NaN if they swing or stand still.",
-        .method = "Each value is a limit plus an error that follows a power of the step exactly. "
-                  "Your order is compared with that power. In some cases the values do not keep "
-                  "falling or rising, and the result must be NaN.",
-        .tryouts = {{"ratio=3", "order_of_three", 4.0, 0.05, "RK4 is a method of order 4."}},
-    },
-    {
-        CHECK_WITHIN("richardson", converging_pairs, richardson, TOOL_TOLERANCE),
-        .functions = "verifier_richardson",
-        .meaning = "Extrapolation must remove an error that is one power of the step.",
-        .method = "Each value is a limit plus an error that follows the given order exactly, so "
-                  "your estimate must be the limit itself.",
-        .tryouts = {{"steps=100", "richardson", 0.0791160236, 1e-10,
-                     "These runs are so fine that the estimate is the spring's true position."}},
-    },
+    {CHECK_WITHIN("error", error_runs, error, TOOL_TOLERANCE), .functions = "verifier_error",
+     .meaning = "The error must be the largest at any node, in any component, or NaN.",
+     .method = "The grader makes the same run, and finds its error at each node." RUNS_METHOD,
+     .tryouts = {{"problem=follower solver=euler steps=1 T=0.02", "error", 1.25e-5, 1e-10,
+                  "The worst of the four steps is the first, which leaves y at 1 where the "
+                  "truth is cos 0.005."}}},
+    {CHECK_WITHIN("two-levels", error_pairs, two_levels, TOOL_TOLERANCE),
+     .functions = "verifier_order",
+     .meaning = "Two errors must give the order, at any ratio of the steps.",
+     .method = "The two errors are made up to follow a power of the step exactly. Your order is "
+               "compared with that power. Most of the ratios are not 2.",
+     .tryouts = {{"ratio=3", "order", 4.0, 0.05, "RK4 is a method of order 4."}}},
+    {CHECK_WITHIN("three-levels", value_triples, three_levels, TOOL_TOLERANCE),
+     .functions = "verifier_order_of_three verifier_order",
+     .meaning = "Three values must give the order, or NaN if they swing or stand still.",
+     .method = "Each value is a limit plus an error that follows a power of the step exactly. "
+               "Your order is compared with that power. In some cases the values do not keep "
+               "falling or rising, and the result must be NaN.",
+     .tryouts = {{"ratio=3", "order_of_three", 4.0, 0.05, "RK4 is a method of order 4."}}},
+    {CHECK_WITHIN("richardson", converging_pairs, richardson, TOOL_TOLERANCE),
+     .functions = "verifier_richardson",
+     .meaning = "Extrapolation must remove an error that is one power of the step.",
+     .method = "Each value is a limit plus an error that follows the given order exactly, so "
+               "your estimate must be the limit itself.",
+     .tryouts = {{"steps=100", "richardson", 0.0791160236, 1e-10,
+                  "These runs are so fine that the estimate is the spring's true position."}}},
     {0},
 };

@@ -108,24 +108,20 @@ static void agreement(void *each)
 }
 
 const LabCheck cross_check_checks[] = {
-    {
-        CHECK_WITHIN("residual", residual_runs, residual, TOOL_TOLERANCE),
-        .functions = "verifier_residual",
-        .meaning = "The residual must be the largest miss of the cubic's slope, or NaN.",
-        .method = "The grader makes the same run, and tests its own cubic a quarter of the way "
-                  "through each step." RUNS_METHOD,
-        .tryouts = {{"solver=hasty steps=1 T=0.0001", "residual", 0.54, 1e-3,
-                     "The slope stays near 16 in size and each chord is 3% too steep, which makes "
-                     "the cubic 9/8 of 3% too steep at its quarter point."}},
-    },
-    {
-        CHECK_WITHIN("agreement", matches, agreement, TOOL_TOLERANCE),
-        .functions = "verifier_disagreement",
-        .meaning = "The result must be the largest scaled gap at any checkpoint, or NaN.",
-        .method = "The grader runs each solver on its own, and compares the two at each "
-                  "checkpoint." RUNS_METHOD,
-        .tryouts = {{"solver=hasty steps=1 T=0.001", "disagreement", 0.0472, 2e-4,
-                     "The two speeds end near -0.01648 and -0.016, and both tolerances are 0.01."}},
-    },
+    {CHECK_WITHIN("residual", residual_runs, residual, TOOL_TOLERANCE),
+     .functions = "verifier_residual",
+     .meaning = "The residual must be the largest miss of the cubic's slope, or NaN.",
+     .method = "The grader makes the same run, and tests its own cubic a quarter of the way "
+               "through each step." RUNS_METHOD,
+     .tryouts = {{"solver=hasty steps=1 T=0.0001", "residual", 0.54, 1e-3,
+                  "The slope stays near 16 in size and each chord is 3% too steep, which makes "
+                  "the cubic 9/8 of 3% too steep at its quarter point."}}},
+    {CHECK_WITHIN("agreement", matches, agreement, TOOL_TOLERANCE),
+     .functions = "verifier_disagreement",
+     .meaning = "The result must be the largest scaled gap at any checkpoint, or NaN.",
+     .method = "The grader runs each solver on its own, and compares the two at each "
+               "checkpoint." RUNS_METHOD,
+     .tryouts = {{"solver=hasty steps=1 T=0.001", "disagreement", 0.0472, 2e-4,
+                  "The two speeds end near -0.01648 and -0.016, and both tolerances are 0.01."}}},
     {0},
 };

@@ -131,30 +131,23 @@ static void drift(void *each)
 #define HALVING "Nobody can be infected, so each of the four steps halves I."
 
 const LabCheck invariants_checks[] = {
-    {
-        CHECK_WITHIN("sir-slope", slope_censuses, sir_slope, TOOL_TOLERANCE),
-        .functions = "verifier_sir_slope",
-        .meaning = "The three slopes must follow the SIR model, for any state.",
-        .method = "Your slopes of S, I and R are compared with the formulas. In most cases the "
-                  "people do not add up to N, and in some a compartment is negative or tiny.",
-        .tryouts = {{DECAY_ONLY "0,160,0", "I", 10.0, 1e-9, HALVING},
-                    {DECAY_ONLY "0,-160,0", "I", -10.0, 1e-9, HALVING}},
-    },
-    {
-        CHECK_WITHIN("sir-invariant", censuses, sir_invariant, TOOL_TOLERANCE),
-        .functions = "verifier_sir_invariant",
-        .meaning = "The invariant must be ln(S / N) + (beta / gamma) R / N.",
-        .method = "Your value is compared with the formula, since a wrong formula can be constant "
-                  "too. Where R is zero, only the logarithm is left.",
-        .tryouts = {{"problem=sir gamma=0.5 people=500,0,250", "invariant", 0.8068528194, 1e-9,
-                     "Nobody is ill, so the invariant stays at ln 0.5 + 1.5."}},
-    },
-    {
-        CHECK_WITHIN("drift", drift_runs, drift, TOOL_TOLERANCE),
-        .functions = "verifier_drift",
-        .meaning = "The drift must be the largest change at any node, scaled, or NaN.",
-        .method = "The grader makes the same run, and follows an invariant of its own, so your SIR "
-                  "functions are not used." RUNS_METHOD,
-    },
+    {CHECK_WITHIN("sir-slope", slope_censuses, sir_slope, TOOL_TOLERANCE),
+     .functions = "verifier_sir_slope",
+     .meaning = "The three slopes must follow the SIR model, for any state.",
+     .method = "Your slopes of S, I and R are compared with the formulas. In most cases the "
+               "people do not add up to N, and in some a compartment is negative or tiny.",
+     .tryouts = {{DECAY_ONLY "0,160,0", "I", 10.0, 1e-9, HALVING},
+                 {DECAY_ONLY "0,-160,0", "I", -10.0, 1e-9, HALVING}}},
+    {CHECK_WITHIN("sir-invariant", censuses, sir_invariant, TOOL_TOLERANCE),
+     .functions = "verifier_sir_invariant",
+     .meaning = "The invariant must be ln(S / N) + (beta / gamma) R / N.",
+     .method = "Your value is compared with the formula, since a wrong formula can be constant "
+               "too. Where R is zero, only the logarithm is left.",
+     .tryouts = {{"problem=sir gamma=0.5 people=500,0,250", "invariant", 0.8068528194, 1e-9,
+                  "Nobody is ill, so the invariant stays at ln 0.5 + 1.5."}}},
+    {CHECK_WITHIN("drift", drift_runs, drift, TOOL_TOLERANCE), .functions = "verifier_drift",
+     .meaning = "The drift must be the largest change at any node, scaled, or NaN.",
+     .method = "The grader makes the same run, and follows an invariant of its own, so your SIR "
+               "functions are not used." RUNS_METHOD},
     {0},
 };

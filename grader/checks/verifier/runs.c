@@ -37,22 +37,6 @@ Epidemic draw_epidemic(void)
     return epidemic;
 }
 
-/* On these grids, a summed time, start_time + i h and span / h each round up and down. The spikes
- * at the last node and after it show a step that is lost or added. */
-static void round_runs(void)
-{
-    static const struct {
-        double end_time;
-        int steps;
-    } grids[] = {{0.3, 3}, {1.0, 10}, {2.0, 20}, {0.9, 3}, {0.9, 7}, {2.1, 7}};
-    for (size_t i = 0; i < sizeof grids / sizeof *grids; i++) {
-        const int steps = grids[i].steps;
-        CASE(words("a spike at the end of %g s in %d steps", grids[i].end_time, steps),
-             RUN(.times = {0.0, grids[i].end_time}, .steps = steps,
-                 .plants = {{steps, WHIRL_Y, SPIKE}, {steps + 1, WHIRL_X, -3.0 * SPIKE}}));
-    }
-}
-
 void every_run(void)
 {
     const Plant spike = {4, WHIRL_X, SPIKE}, lost = {3, WHIRL_Y, NAN};
@@ -69,7 +53,12 @@ void every_run(void)
     CASE("a spike and then a dip", RUN(.plants = {{1, WHIRL_Y, 0.3}, {2, WHIRL_Y, -0.4}}));
     CASE("a run that is exact up to its end", RUN(.steps = 3, .plants = {spike}));
     CASE("a spike in a run before time 0", RUN(.times = {-3.0, -0.5}, .plants = {spike}));
-    round_runs();
+    /* The spikes at the last node and after it show a step that is lost or added. */
+    for (const RoundSpan *span = ROUND_SPANS; span->name; span++) {
+        CASE(span->name, RUN(.times = {span->start, span->end}, .steps = span->steps,
+                             .plants = {{span->steps, WHIRL_Y, SPIKE},
+                                        {span->steps + 1, WHIRL_X, -3.0 * SPIKE}}));
+    }
     CASE("a NaN and then a spike", RUN(.plants = {{1, WHIRL_X, NAN}, spike}));
     CASE("a NaN at the last node", RUN(.steps = 3, .size = 2, .plants = {lost}));
     CASE("a NaN in the last component", RUN(.plants = {{5, DECAY, NAN}}));

@@ -153,36 +153,28 @@ static void epidemic(void *each)
 }
 
 const LabCheck simulator_checks[] = {
-    {
-        CHECK_WITHIN("line-up", suspects, line_up, ORDER_SLACK),
-        .functions = "verifier_error verifier_order",
-        .meaning = "Your tools must find the true order of five solvers, good and bad.",
-        .method = "Your tools measure runs of 160 and 240 steps, and find the order. RK4 with a "
-                  "stopped clock takes every slope at the start of the step, so its order is 1. "
-                  "Hasty RK4 goes a tenth too far, so its order is 0.",
-    },
-    {
-        CHECK_WITHIN("extrapolation", decays, extrapolation, ORDER_SLACK),
-        .functions = "verifier_order_of_three verifier_richardson",
-        .meaning = "Three runs must give their order, and a far better answer.",
-        .method = "Your tools get the end values of three runs, each 3 times finer than the last. "
-                  "Your order must be near 2. With that order, your estimate must be at least 20 "
-                  "times closer to the truth than the finest run is.",
-    },
-    {
-        CHECK("second-opinion", outbreaks, second_opinion),
-        .functions = "verifier_residual verifier_disagreement verifier_sir_slope",
-        .meaning = "With no known solution, a good solver must pass and a bad one fail.",
-        .method = "Your epidemic is solved by RK4, by a hasty RK4 that goes a tenth too far, and "
-                  "by Euler. Your tools measure the residual of each run, and compare it with a "
-                  "fine run of the midpoint method. Both results must be small for RK4 alone.",
-    },
-    {
-        CHECK("epidemic", outbreaks, epidemic),
-        .functions = "verifier_sir_slope verifier_sir_invariant verifier_drift",
-        .meaning = "Your invariant must hold under RK4 and drift under Euler.",
-        .method = "S + I + R must hold under every solver, so it tests only the model. The other "
-                  "invariant must drift under Euler alone: hasty RK4 stays on the true curve.",
-    },
+    {CHECK_WITHIN("line-up", suspects, line_up, ORDER_SLACK),
+     .functions = "verifier_error verifier_order",
+     .meaning = "Your tools must find the true order of five solvers, good and bad.",
+     .method = "Your tools measure runs of 160 and 240 steps, and find the order. RK4 with a "
+               "stopped clock takes every slope at the start of the step, so its order is 1. "
+               "Hasty RK4 goes a tenth too far, so its order is 0."},
+    {CHECK_WITHIN("extrapolation", decays, extrapolation, ORDER_SLACK),
+     .functions = "verifier_order_of_three verifier_richardson",
+     .meaning = "Three runs must give their order, and a far better answer.",
+     .method = "Your tools get the end values of three runs, each 3 times finer than the last. "
+               "Your order must be near 2. With that order, your estimate must be at least 20 "
+               "times closer to the truth than the finest run is."},
+    {CHECK("second-opinion", outbreaks, second_opinion),
+     .functions = "verifier_residual verifier_disagreement verifier_sir_slope",
+     .meaning = "With no known solution, a good solver must pass and a bad one fail.",
+     .method = "Your epidemic is solved by RK4, by a hasty RK4 that goes a tenth too far, and "
+               "by Euler. Your tools measure the residual of each run, and compare it with a "
+               "fine run of the midpoint method. Both results must be small for RK4 alone."},
+    {CHECK("epidemic", outbreaks, epidemic),
+     .functions = "verifier_sir_slope verifier_sir_invariant verifier_drift",
+     .meaning = "Your invariant must hold under RK4 and drift under Euler.",
+     .method = "S + I + R must hold under every solver, so it tests only the model. The other "
+               "invariant must drift under Euler alone: hasty RK4 stays on the true curve."},
     {0},
 };

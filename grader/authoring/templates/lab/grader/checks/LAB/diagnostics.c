@@ -16,7 +16,6 @@ const LabCheck diagnostics_checks[] = {
         .functions = "energy",
         .meaning = "The energy must have the value that the header gives.",
         .method = "Your energy is compared with the header's formula at several states.",
-        .tryouts = {{"x0=0 v0=3 T=0", "energy", 4.5, 1e-9, "At x = 0 the energy is v^2 / 2."}},
-    },
+        .tryouts = {{"x0=0 v0=3 T=0", "energy", 4.5, 1e-9, "At x = 0 the energy is v^2 / 2."}}},
     {0},
 };

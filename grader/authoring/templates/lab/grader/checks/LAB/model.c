@@ -17,7 +17,6 @@ const LabCheck model_checks[] = {
         CHECK("law", every_sample, law),
         .functions = "acceleration",
         .meaning = "The acceleration must follow the law in the header.",
-        .method = "Your acceleration is compared with the header's formula at several states.",
-    },
+        .method = "Your acceleration is compared with the header's formula at several states."},
     {0},
 };

@@ -56,13 +56,11 @@ const LabCheck simulator_checks[] = {
         CHECK("order", one_swing, order),
         .functions = "acceleration rk4_step",
         .meaning = "The motion must converge to the known one, at fourth order.",
-        .method = "Your model and stepper follow a known motion, at two step sizes.",
-    },
+        .method = "Your model and stepper follow a known motion, at two step sizes."},
     {
         CHECK_WITHIN("drift", one_swing, drift, DRIFT_TOLERANCE),
         .functions = "acceleration rk4_step energy",
         .meaning = "With no friction, the energy must stay constant.",
-        .method = "Your energy is followed along your own motion.",
-    },
+        .method = "Your energy is followed along your own motion."},
     {0},
 };
