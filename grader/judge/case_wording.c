@@ -183,7 +183,8 @@ static void word_verdict(CheckResult *check, const Finding *finding)
     word_expected(finding, &check->required);
 }
 
-static void word_cause(CheckResult *check, const char *undefined)
+/* `last_name` is the last that the child noted. It is empty if no function was ever called. */
+static void word_cause(CheckResult *check, const char *last_name)
 {
     const Finding *finding = &check->failing->finding;
     const bool lost = !isfinite(finding->got) && finding->measurement.quantity[0] &&
@@ -191,9 +192,9 @@ static void word_cause(CheckResult *check, const char *undefined)
     if (is_mishap(finding) || lost) {
         check->ending = lost ? ENDING_NOT_FINITE : finding->ending;
         check->measurement = (Measurement){.value = NAN, .low = -HUGE_VAL, .high = HUGE_VAL};
-        word_mishap(check, check->ending == ENDING_UNDEFINED_NAME ? undefined
-                           : finding->function                    ? finding->function
-                                                                  : "");
+        const bool in_function =
+            *last_name && finding->function && check->ending != ENDING_UNDEFINED_NAME;
+        word_mishap(check, in_function ? finding->function : last_name);
     } else {
         word_verdict(check, finding);
     }

@@ -27,7 +27,9 @@ static void apply_diff(const char *block)
         if (starts_with(lines.items[i], "--- ")) {
             path = in_temp(formatted("kit/%s", lines.items[i] + strlen("--- ")));
         } else if (lines.items[i][0] == '+') {
-            replace_once(path, lines.items[i - 1] + 1, lines.items[i] + 1);
+            const char *old = lines.items[i - 1] + 1, *new = lines.items[i] + 1;
+            replace_once(path, old,
+                         lines.items[i - 1][0] == '+' ? formatted("%s\n%s", old, new) : new);
         }
     }
     list_free(&lines);

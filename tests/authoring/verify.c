@@ -74,7 +74,7 @@ static const struct {
 } BROKEN[] = {
     {"/require_below/d", "the check triple requires nothing"},
     {"s/format = 1/format = 2/", "their format is 2, and this simlab reads format 1"},
-    {"s/, \"b\", \"c\"//", "triple needs all of test, functions, meaning, method and try_this"},
+    {"s/, \"b\", \"c\"//", "triple needs all of functions, meaning and method"},
     {"/title/d", "a lab needs a title and from 1 to 5 stages"},
     {"s/\"whole\"/\"ramp\"/", "two checks are called ramp"},
     {"s/Table result/Tabel result/", "suite.c:21"},

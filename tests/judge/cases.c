@@ -180,12 +180,11 @@ static const struct {
     const char *edit;
     const char *complaint;
 } SLIPS[] = {
-    {"/.tolerance =/d", "has no .tolerance"},
-    {"/.experiment =/d", "a case needs an .experiment"},
+    {"s/every_sample, law)/every_sample, NULL)/", "a case needs an .experiment"},
     {"s/^    compare(.*/(void)yours, (void)known;/", "must call the student's code and judge"},
     {"s/= each;/= each; draw(0, 1);/", "only .cases may"},
-    {"s/.cases = every_sample,/& .try_this = \"x\",/", "either cases, or both test and try_this"},
-    {"s/.cases = every_sample,/& .tryouts = {{\"T=0\"}},/", "needs a column"},
+    {"s/every_sample, law),/& .try_this = \"x\",/", "either cases, or both test and try_this"},
+    {"s/every_sample, law),/& .tryouts = {{\"T=0\"}},/", "needs a column"},
 };
 
 START_TEST(a_mistake_in_the_checks_is_a_fault_and_no_grade)

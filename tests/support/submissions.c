@@ -79,7 +79,7 @@ const Submission submissions[] = {
      .top = "/* thirty-two bytes of padding*/", .top_copies = 33000},
 
     {"wrong-sign", .score = 60, .says = "FAIL  precession", .model = "j.x = -j.x;"},
-    {"missing-function", .score = 60, .says = "does not define rigid_body_momentum",
+    {"missing-function", .score = 60, .says = "rigid_body_momentum is not defined in your file",
      .top = "#define rigid_body_momentum renamed"},
     {"undefined-name", .score = 60, .says = "uses sqare, which is defined nowhere",
      .diagnostics = "sqare(2);"},

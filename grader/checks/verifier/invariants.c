@@ -40,6 +40,8 @@ static void censuses(void)
         ->epidemic.population *= 1e6;
     EXTREME_CASE("a tiny and fast epidemic", scaled(usual, 1e9, 1e-20, 1e-20, 1e-20))
         ->epidemic.population *= 1e-20;
+    EXTREME_CASE("an epidemic that hardly spreads",
+                 (Census){{8e-10, 1.0, 10.0}, {{9.0, 1.0, 7.0}}});
     EXTREME_CASE("a state with a tiny I", scaled(usual, 1.0, 1.0, 1e-20, 1.0));
     EXTREME_CASE("a state with a tiny S", scaled(usual, 1.0, 1e-20, 1.0, 1.0));
     EXTREME_CASE("a state with a tiny negative S", scaled(usual, 1.0, -1e-20, 1.0, 1.0));

@@ -1,4 +1,4 @@
--- A pandoc filter: draws ```dot blocks, takes in SVG pictures, mends links, and takes the title
+-- A pandoc filter: draws ```dot blocks, takes in SVG pictures, fixes links, and takes the title
 -- from the first heading.
 local source, way_back, title
 local figures = 0
@@ -60,7 +60,7 @@ local function is_handout(path)
   return whole:match("/handouts/[^/]+%.md$") or whole:match("/handouts/manual/[^/]+%.md$")
 end
 
-local function mend(link)
+local function fix_link(link)
   local path, fragment = link.target:match("^([^#]*)(.*)$")
   if path == "" or path:match("^%a[%w+.-]*:") or path:match("^/") then
     return nil
@@ -85,6 +85,6 @@ end
 
 return {
   {Meta = read_settings},
-  {CodeBlock = draw, Image = embed, Link = mend, Header = note_title, Math = set_upright},
+  {CodeBlock = draw, Image = embed, Link = fix_link, Header = note_title, Math = set_upright},
   {Meta = set_title},
 }
