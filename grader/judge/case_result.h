@@ -50,6 +50,7 @@ typedef struct {
     double expected;
     Measurement measurement; /* that of an exact comparison has no name */
     bool holds;
+    bool stopped;         /* the call passed the limit of give_up_after */
     double margin;        /* the factor by which it held; below 1 if it failed */
     const char *function; /* the student's that gave the result */
     size_t call;          /* which call of the case that was, from 1 */

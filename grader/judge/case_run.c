@@ -140,6 +140,7 @@ static void settle_count(void)
     case_run_find(&(Finding){.label.text = "number of calls, when it was stopped,",
                              .got = most + 1.0,
                              .expected = most,
+                             .stopped = true,
                              .measurement = {"calls", most + 1.0, -HUGE_VAL, most, true}});
     longjmp(running.way_out, LEFT_GIVEN_UP);
 }

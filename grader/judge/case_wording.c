@@ -202,12 +202,18 @@ static void word_cause(CheckResult *check, const char *last_name)
         text_truncate(&check->message, 0);
         text_add(&check->message,
                  "The result depends on an earlier call, so a value is being kept.");
+    } else if (finding->stopped) {
+        text_format(&check->message,
+                    "%s was stopped: look for an endless loop, or for too many calls.",
+                    finding->function);
     } else if (check->failing->extreme && check->ending == ENDING_FINISHED) {
         text_add(&check->message,
                  "Only extreme inputs fail. The ordinary ones give the right result.");
     } else if (check->ending == ENDING_FINISHED) {
         text_add(&check->message, check->check->meaning);
-    } else if (check->failing->extreme) {
+    }
+    if (check->failing->extreme && !check->remembers &&
+        (finding->stopped || check->ending != ENDING_FINISHED)) {
         text_add(&check->message, " Only extreme inputs fail.");
     }
 }

@@ -2,18 +2,6 @@
 #include "support/student_folder.h"
 #include "support/verdict.h"
 
-static const json_t *check_named(const json_t *result, const char *name)
-{
-    const json_t *checks = json_object_get(result, "checks");
-    for (size_t i = 0; i < json_array_size(checks); i++) {
-        if (strcmp(string_at(json_array_get(checks, i), "name"), name) == 0) {
-            return json_array_get(checks, i);
-        }
-    }
-    ck_abort_msg("there is no check %s", name);
-    return NULL;
-}
-
 static const json_t *verdict_with(const char *mark, const char *code)
 {
     student_folder_open();

@@ -32,3 +32,15 @@ const char *lab_named(int index)
 {
     return lab_names()->items[index];
 }
+
+const json_t *check_named(const json_t *result, const char *name)
+{
+    const json_t *checks = json_object_get(result, "checks");
+    for (size_t i = 0; i < json_array_size(checks); i++) {
+        if (strcmp(string_at(json_array_get(checks, i), "name"), name) == 0) {
+            return json_array_get(checks, i);
+        }
+    }
+    ck_abort_msg("there is no check %s", name);
+    return NULL;
+}

@@ -9,6 +9,7 @@
 
 int integer_at(const json_t *object, const char *key);
 const char *string_at(const json_t *object, const char *key);
+const json_t *check_named(const json_t *result, const char *name);
 
 /* The names of the kit's labs, for loop tests. */
 int lab_count(void);

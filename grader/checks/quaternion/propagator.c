@@ -40,7 +40,7 @@ static void spans(void)
     CASE("a body that starts from rest", ramp_over(0.0, 0.7, 0.13))->rate = TIMES(0.0, AXIS);
     EXTREME_CASE("a last step of 5e-9 s", ramp_over(-0.3, 0.3 + 5.0 * LEFTOVER, 0.15));
     EXTREME_CASE("a last step that is 5e-9 s short", ramp_over(-0.3, 0.3 - 5.0 * LEFTOVER, 0.15));
-    EXTREME_CASE("a start very near time 0", ramp_over(5e-10, 0.7, 0.13));
+    EXTREME_CASE("a start very near time 0", ramp_over(5e-10, 1.3, 0.6));
     EXTREME_CASE("an end very near time 0", ramp_over(-0.63, 5e-10, 0.14));
     EXTREME_CASE("a span of 5e-9 s", ramp_over(0.3, 0.3 + 5.0 * LEFTOVER, 0.15));
     EXTREME_CASE("a span with tiny steps", ramp_over(1.3, 1.3 + 8e-7, 1.5e-7));
