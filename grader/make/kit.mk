@@ -35,4 +35,4 @@ $(BUILD)/simlab: $(STUDENT) $(KIT) $(FRONT)
 $(BUILD)/simlab-staff: $(CORE) $(KIT) $(STAFF_MODULES) $(STAFF_FRONT)
 	@$(call link_program,$(STAFF_LIBRARIES))
 
--include $(patsubst %.o,%.d,$(KIT) $(FRONT) $(STAFF_MODULES) $(STAFF_FRONT))
+-include $(if $(MAY_BE_STALE),$(patsubst %.o,%.d,$(KIT) $(FRONT) $(STAFF_MODULES) $(STAFF_FRONT)))

@@ -76,4 +76,8 @@ $(BUILD)/checks/$1.so: $(call objects,checks/$1/*.c) grader/checks/$1
 endef
 $(foreach lab,$(NAMED_LABS),$(eval $(call lab_rules,$(lab))))
 
--include $(STUDENT:.o=.d)
+# Reading which headers each object needs takes longer than all the rest of make's work. A student's
+# command skips that while the program is newer than every header.
+MAY_BE_STALE := $(or $(filter-out $(STUDENT_COMMANDS),$(MAKECMDGOALS)),$(call given,SUBMISSIONS),\
+    $(if $(wildcard $(BUILD)/simlab),$(shell find grader/ -name '*.h' -newer $(BUILD)/simlab),yes))
+-include $(if $(MAY_BE_STALE),$(STUDENT:.o=.d))

@@ -31,6 +31,12 @@ static void check_the_build(void)
     assert_has(rebuilt, "-o build/checks/orbit.so");
     assert_lacks(rebuilt, "-c grader/base/");
     assert_lacks(rebuilt, "hopper");
+
+    rebuilt = sh_ok("rm $T/calls; touch $T/simlab-*/grader/student/tryout.h; "
+                    "%s diff LAB=orbit >/dev/null; cat $T/calls",
+                    make);
+    assert_has(rebuilt, "-c grader/student/tryout.c");
+    assert_lacks(rebuilt, "-c grader/base/");
 }
 
 START_TEST(the_archive_installs_and_outlives_its_source)

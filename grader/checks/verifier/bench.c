@@ -142,8 +142,8 @@ static State all_zeros(const Problem *problem, double t, State state, double h)
 static State with_plants(const Problem *problem, double t, State state, double h)
 {
     const Run *run = run_of(problem->context);
-    const double span = problem->end_time - problem->start_time;
-    const double node = (t + h - problem->start_time) / span * run->steps;
+    const double span = run->problem.end_time - run->problem.start_time;
+    const double node = (t + h - run->problem.start_time) / span * run->steps;
     state = true_solution(run, t + h);
     for (const Plant *plant = run->plants; plant < run->plants + 2; plant++) {
         state.y[plant->component] +=
