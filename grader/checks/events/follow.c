@@ -89,7 +89,7 @@ void follow_scene(void *each)
     given_scene(scene);
     const EventsResult yours = run_scene(scene);
     READ_LOG(Call, calls, count);
-    TrueRun known;
+    TrueRun known = {0};
     find_true_run(scene, &known);
     SHOW(PLOT_CURVES, "The state that you gave to the stepper and the reactions",
          "t (s)|y.at[0]|y.at[1]", .y_label = "y");

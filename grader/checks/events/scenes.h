@@ -46,7 +46,7 @@ typedef struct {
 } Call;
 
 /* The reaction that only logs its call. Every other reaction calls it first. */
-EventsState carry_on(const void *context, double t, EventsState y);
+EventsState carry_on(const void *scene, double t, EventsState y);
 
 /* A ball that is thrown from above a floor, which is events[0]. It first lands after 0.6 to 0.9 s,
  * and bounces at least three times. */
