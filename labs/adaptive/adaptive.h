@@ -83,7 +83,7 @@ double adaptive_norm(const AdaptiveTolerance *tolerance, int size, AdaptiveVecto
  *
  *     ADAPTIVE_SAFETY E^(-1 / (p + 1))
  *
- * `norm` is the trial's E. `order` is the order p, from 1 to 10, of the result whose error was
+ * `norm` is the trial's E. `order` is the order p, from 1 to 20, of the result whose error was
  * estimated.
  *
  * If E <= 1, the factor is at most ADAPTIVE_MOST_GROWTH. Otherwise it is kept between

@@ -109,8 +109,8 @@ static void norms_within_limits(void)
     EXTREME_CASE("a factor just below the most growth", aiming_at(2.0 - 1e-9, 4));
     EXTREME_CASE("a factor just below the mildest cut", aiming_at(0.5 - 1e-9, 4));
     EXTREME_CASE("a factor just above the harshest cut", aiming_at(0.1 + 1e-9, 4));
-    EXTREME_CASE("a tiny norm at a high order", aiming_at(1.9, 10));
-    EXTREME_CASE("a huge norm at a high order", aiming_at(0.125, 10));
+    EXTREME_CASE("a tiny norm at a high order", aiming_at(1.9, 14));
+    EXTREME_CASE("a huge norm at a high order", aiming_at(0.125, 14));
 }
 
 static void norms_at_limits(void)
