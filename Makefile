@@ -30,7 +30,7 @@
 ##
 ## Staff
 ##   make grade LAB= SUBMISSIONS=zip-or-dir OUT=dir [GRADEBOOK=csv] [COLUMN=] [ISSUED=dir]
-##              [TESTS_WEIGHT=percent] [JOBS=n]
+##              [TEAMS=csv] [ROSTER=csv] [TESTS_WEIGHT=percent] [LATE_PENALTY=percent] [JOBS=n]
 ##
 ## Installing
 ##   make install [PREFIX=] [DESTDIR=] [STAFF=group] [ANSWERS=no] | uninstall | dist

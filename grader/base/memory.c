@@ -42,3 +42,10 @@ void *grow_by_one(void *array, size_t count, size_t size)
     memset((char *)array + count * size, 0, size);
     return array;
 }
+
+void replace_string(char **string, const char *text)
+{
+    char *copy = copy_string(text);
+    free(*string);
+    *string = copy;
+}

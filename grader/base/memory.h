@@ -12,6 +12,9 @@ void *reallocate(void *block, size_t count, size_t size) __attribute__((returns_
 char *copy_string(const char *text) __attribute__((returns_nonnull));
 char *copy_bytes(const char *bytes, size_t length) __attribute__((returns_nonnull));
 
+/* Frees the old string and keeps a copy of the new. */
+void replace_string(char **string, const char *text);
+
 /* For an array that only ever grows by this call: makes room for one more, zeroed, element. */
 void *grow_by_one(void *array, size_t count, size_t size) __attribute__((returns_nonnull));
 

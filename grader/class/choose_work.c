@@ -1,153 +1,332 @@
-/* Decides which of a student's files is the work. */
+/* Decides which of a student's files is the work, and says what was passed over. */
 #include "class/steps.h"
 
+#include "base/encoding.h"
+#include "base/memory.h"
+#include "class/candidates.h"
+#include "defects/edit.h"
+#include "sandbox/source.h"
 #include "student/diff.h"
 
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
-static bool examine(const ClassRun *run, const Member *member, Candidate *candidate, Error *error)
+enum {
+    MOST_NAMED = 5,
+};
+
+static bool is_too_large(const SentFile *file)
 {
-    if (candidate->too_large) {
-        return true;
+    return !file->digest.text[0];
+}
+
+/* A copy that was lost or edited is the folder's fault, and not the student's. */
+static bool read_kept(const ClassRun *run, Member *member, const SentFile *file, Text *content)
+{
+    Error error;
+    if (is_too_large(file)) {
+        return false;
     }
+    const bool readable = grading_folder_read_source(&run->grades, &file->digest, content, &error);
+    const Digest digest = digest_of(content);
+    if (!readable || !same_digest(&digest, &file->digest)) {
+        member_fault(member,
+                     "the copy of %s in sources/ is lost or changed; grade its download again",
+                     file->path);
+        return false;
+    }
+    return true;
+}
+
+static void count_functions(const ClassRun *run, const Text *source, Candidate *candidate)
+{
+    Text code = {0};
+    decode_text(text_string(source), source->length, &code);
+    size_t defined = 0;
+    for (size_t i = 0; i < run->functions.count; i++) {
+        defined += function_span(text_string(&code), run->functions.items[i], &(Span){0});
+    }
+    candidate->partial = defined > 0;
+    candidate->complete = defined == run->functions.count;
+    text_free(&code);
+}
+
+static bool examine_source(const ClassRun *run, Member *member, Candidate *candidate, bool alone,
+                           Error *error)
+{
     Text source = {0};
     Text issued = {0};
-    bool ok = grading_folder_read_source(&run->grades, &candidate->digest, &source, error);
-    candidate->variant = issued_by_token(&run->issued_files, &source);
-    if (ok && member->sources.count > 1) {
-        ok = issued_source(&run->issued_files, issued_for_work(member, candidate), &issued, error);
-        candidate->unchanged = same_lines(&issued, &source);
+    bool ok = true;
+    if (read_kept(run, member, candidate->work.file, &source)) {
+        candidate->work.variant = issued_by_token(&run->issued_files, &source);
+        candidate->document = source_document_kind(&source);
+        if (!alone) {
+            ok = issued_source(&run->issued_files, issued_for_work(member, &candidate->work),
+                               &issued, error);
+            candidate->unchanged = same_lines(&issued, &source);
+            count_functions(run, &source, candidate);
+        }
     }
     text_free(&issued);
     text_free(&source);
     return ok;
 }
 
-/* The newest with that kind of name; of equals, one that was worked on. NULL if there is none. */
-static const Candidate *newest(const Candidates *list, Match match)
+/* Adds the files that the test picks, with where their copies are. */
+static void name_files(const Candidates *list, const Candidate *chosen,
+                       bool (*picks)(const Candidate *other, const Candidate *chosen), Text *out)
 {
-    const Candidate *best = NULL;
-    for (size_t i = 0; i < list->count; i++) {
-        const Candidate *each = &list->items[i];
-        if (each->match == match && (!best || each->attempt > best->attempt ||
-                                     (each->attempt == best->attempt && best->unchanged))) {
+    size_t named = 0;
+    for (const Candidate *each = list->items; each < list->items + list->count; each++) {
+        if (each != chosen && picks(each, chosen) && named++ < MOST_NAMED) {
+            text_format(out, "%s%s", out->length ? ", " : "", each->work.file->path);
+            if (!is_too_large(each->work.file)) {
+                text_format(out, " (sources/%.8s*)", each->work.file->digest.text);
+            }
+        }
+    }
+    text_add(out, named > MOST_NAMED ? " and more" : "");
+}
+
+static void end_without_work(Member *member, Status status, char *message)
+{
+    member->status = status;
+    member->message = message;
+}
+
+static void tell_rivals(Member *member, const Candidates *list, const Candidate *chosen)
+{
+    const SentFile *file = chosen->work.file;
+    Text rivals = {0};
+    name_files(list, chosen, is_rival, &rivals);
+    if (rivals.length > 0) {
+        list_format(&member->advice, "%s was graded, and not %s", file->path, rivals.data);
+    } else if (file->match == MATCH_ANY_C) {
+        list_format(&member->advice, "%s was graded, though it is not named after the lab",
+                    file->path);
+    }
+    text_free(&rivals);
+}
+
+static bool is_helper(const Candidate *other, const Candidate *chosen)
+{
+    const bool together =
+        other->work.upload == chosen->work.upload || (other->work.upload->layout == LAYOUT_CANVAS);
+    const char *path = other->work.file->path, *own = chosen->work.file->path;
+    const size_t folder = (size_t)(path_name(own) - own);
+    return together && other->work.file->match == MATCH_ANY_C && !other->partial &&
+           strncmp(path, own, folder) == 0;
+}
+
+/* The C of a file, less its comments and blanks. */
+static void add_code(const Text *saved, Text *out)
+{
+    Text text = {0};
+    decode_text(text_string(saved), saved->length, &text);
+    for (const char *at = text_string(&text); *at;) {
+        const size_t comment = *at == '/' ? source_prose_length(at) : 0;
+        text_append(out, at, !comment && !isspace((unsigned char)*at));
+        at += comment ? comment : 1;
+    }
+    text_free(&text);
+}
+
+static bool changes_the_header(const ClassRun *run, Member *member, const SentFile *file)
+{
+    Text saved[2] = {{0}};
+    Text code[2] = {{0}};
+    Error absent;
+    file_read(run->judge->header.text, SOURCE_LIMIT, &saved[0], &absent);
+    const bool readable = read_kept(run, member, file, &saved[1]);
+    for (size_t i = 0; i < COUNT_OF(saved); i++) {
+        add_code(&saved[i], &code[i]);
+        text_free(&saved[i]);
+    }
+    const bool changes = readable && !text_equal(&code[0], &code[1]);
+    text_free(&code[0]);
+    text_free(&code[1]);
+    return changes;
+}
+
+/* Only one file is compiled, against the kit's header. */
+static void find_ignored(const ClassRun *run, Member *member, const Candidates *sources,
+                         const Candidate *chosen)
+{
+    const Candidates headers = candidates_of(member, SENT_HEADER);
+    const Candidate *header = favourite(&headers);
+    Text helpers = {0};
+    name_files(sources, chosen, is_helper, &helpers);
+    name_files(&headers, chosen, is_helper, &helpers);
+    if (helpers.length > 0) {
+        list_format(&member->ignored, "all the work must be in one file, so %s was not compiled",
+                    helpers.data);
+    }
+    if (header && header->work.file->match == MATCH_NAME &&
+        changes_the_header(run, member, header->work.file)) {
+        list_format(&member->ignored,
+                    "%s was edited, but the header that was issued is the one used",
+                    header->work.file->path);
+    }
+    text_free(&helpers);
+    free(headers.items);
+}
+
+static void accept_work(const ClassRun *run, Member *member, const Candidates *sources,
+                        const Candidate *chosen)
+{
+    const SentFile *file = chosen->work.file;
+    Text ties = {0};
+    name_files(sources, chosen, is_tie, &ties);
+    if (ties.length > 0) {
+        end_without_work(member, STATUS_AMBIGUOUS,
+                         string_format("several files could be the work: %s, %s (sources/%.8s*)",
+                                       ties.data, file->path, file->digest.text));
+    } else if (is_too_large(file)) {
+        end_without_work(member, STATUS_REFUSED,
+                         string_format("%s is larger than the limit of 1 MiB", file->path));
+    } else {
+        member->work = chosen->work;
+        tell_rivals(member, sources, chosen);
+        find_ignored(run, member, sources, chosen);
+        if (chosen->document) {
+            list_format(&member->advice, "%s is %s, and not C", file->path, chosen->document);
+        }
+    }
+    text_free(&ties);
+}
+
+static void end_without_source(const ClassRun *run, Member *member, const Upload *newest)
+{
+    if (*newest->former_status) {
+        const Status status = status_named(newest->former_status);
+        end_without_work(member, status < STATUS_COUNT ? status : STATUS_NO_SOURCE,
+                         copy_string(newest->former_message));
+        return;
+    }
+    Text why = {0};
+    text_format(&why, "no %s.c was found", run->judge->lab.name);
+    const char *separator = " among ";
+    for (size_t i = 0; i < member->upload_count && i < MOST_NAMED; i++) {
+        const StringList *others = &member->uploads[i]->others;
+        text_add(&why, others->count > 0 ? separator : "");
+        list_join(others, ", ", &why);
+        separator = others->count > 0 ? ", " : separator;
+    }
+    end_without_work(member, STATUS_NO_SOURCE, why.data);
+}
+
+/* Passes on what could not be read in the uploads that are not older than the chosen file. Returns
+ * the limit that one of them passed, or NULL. */
+static const char *report_troubles(Member *member, const Candidate *chosen)
+{
+    const char *limit = NULL;
+    for (size_t i = 0; i < member->upload_count; i++) {
+        const Upload *upload = member->uploads[i];
+        if (*upload->fault) {
+            member_fault(member, "%s", upload->fault);
+        }
+        if (!chosen || age_compare(age_of(member, upload), chosen->age) >= 0) {
+            limit = *upload->limit ? upload->limit : limit;
+            for (size_t k = 0; k < upload->troubles.count; k++) {
+                list_add(&member->advice, upload->troubles.items[k]);
+            }
+        }
+    }
+    return limit;
+}
+
+static void choose_suite(const ClassRun *run, Member *member)
+{
+    const Candidates suites = candidates_of(member, SENT_SUITE);
+    const bool counts = run->options->tests_weight > 0;
+    for (size_t i = 0; suites.count > 1 && i < suites.count; i++) {
+        Text suite = {0};
+        Candidate *each = &suites.items[i];
+        each->partial = each->complete = read_kept(run, member, each->work.file, &suite);
+        each->unchanged = same_lines(&suite, &run->example_suite);
+        text_free(&suite);
+    }
+    const Candidate *chosen = favourite(&suites);
+    if (chosen) {
+        member->suite = chosen->work;
+    }
+    if (chosen && counts) {
+        tell_rivals(member, &suites, chosen);
+    }
+    free(suites.items);
+}
+
+/* Of those that the test lets through, the newest. One that the member sent comes first. */
+static const Upload *newest_upload(const Member *member, bool needs_reply)
+{
+    const Upload *best = NULL;
+    for (size_t i = 0; i < member->upload_count; i++) {
+        const Upload *each = member->uploads[i];
+        const int own =
+            best && needs_reply ? (each->sender == member) - (best->sender == member) : 0;
+        if ((!needs_reply || *each->reading->reply) &&
+            (!best || own > 0 ||
+             (own == 0 && age_compare(age_of(member, each), age_of(member, best)) > 0))) {
             best = each;
         }
     }
     return best;
 }
 
-/* An untouched hopper.c gives way to hopper_fixed.c, but not to scratch.c. */
-static const Candidate *favourite(const Candidates *list)
+/* A file that also came without the mark is on time. */
+static Lateness lateness(const Member *member, const Candidates *sources, const Upload *upload)
 {
-    const Candidate *named = newest(list, MATCH_NAME);
-    const Candidate *renamed = newest(list, MATCH_PART);
-    if (renamed && (!named || (named->unchanged && !renamed->unchanged))) {
-        return renamed;
+    if (!layout_rules(upload->layout)->marks_late) {
+        return member->row && member->row->late && upload->layout != LAYOUT_PLAIN ? LATE_YES
+                                                                                  : LATE_UNKNOWN;
     }
-    return named ? named : newest(list, MATCH_ANY_C);
-}
-
-const Candidate *choose_suite(const Member *member)
-{
-    return favourite(&member->suites);
-}
-
-static bool is_rival(const Candidate *other, const Candidate *work)
-{
-    return !other->unchanged && other->attempt >= work->attempt &&
-           strcmp(other->digest.text, work->digest.text) != 0 &&
-           (other->match > MATCH_ANY_C || work->match == MATCH_ANY_C);
-}
-
-static void add_file(const Candidate *candidate, Text *out)
-{
-    text_format(out, "%s%s", out->length ? ", " : "", candidate->path);
-    if (!candidate->too_large) {
-        text_format(out, " (sources/%.8s*)", candidate->digest.text);
-    }
-}
-
-/* The reason becomes the member's first note. */
-static __attribute__((format(printf, 3, 4))) void end_without_work(Member *member, Status status,
-                                                                   const char *format, ...)
-{
-    Text why = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(&why, format, arguments);
-    va_end(arguments);
-    member->status = status;
-    list_add(&member->notes, text_string(&why));
-    text_free(&why);
-    char **notes = member->notes.items;
-    char *added = notes[member->notes.count - 1];
-    memmove(notes + 1, notes, (member->notes.count - 1) * sizeof *notes);
-    notes[0] = added;
-}
-
-static void weigh_rivals(Member *member, const Candidate *work)
-{
-    Text rivals = {0};
-    bool tied = false;
-    for (size_t i = 0; i < member->sources.count; i++) {
-        const Candidate *other = &member->sources.items[i];
-        if (is_rival(other, work)) {
-            tied = tied || other->match == work->match;
-            add_file(other, &rivals);
+    for (size_t i = 0; member->work.file && i < sources->count; i++) {
+        const Work *each = &sources->items[i].work;
+        if (each->upload->layout == upload->layout && !each->upload->reading->late &&
+            same_digest(&each->file->digest, &member->work.file->digest)) {
+            return LATE_NO;
         }
     }
-    if (tied) {
-        add_file(work, &rivals);
-        end_without_work(member, STATUS_AMBIGUOUS, "several files could be the work: %s",
-                         rivals.data);
-    } else if (work->too_large) {
-        end_without_work(member, STATUS_REFUSED, "%s is larger than the limit of 1 MiB",
-                         work->path);
+    return upload->reading->late ? LATE_YES : LATE_NO;
+}
+
+static void decide(const ClassRun *run, Member *member, const Candidates *sources)
+{
+    const Upload *newest = newest_upload(member, false);
+    const Candidate *chosen = favourite(sources);
+    const char *limit = report_troubles(member, chosen);
+    if (member->disputed) {
+        end_without_work(member, STATUS_AMBIGUOUS,
+                         copy_string("it is not certain which upload is this student's newest"));
+    } else if (limit && (!chosen || chosen->work.file->match != MATCH_NAME)) {
+        end_without_work(member, STATUS_REFUSED,
+                         string_format("the submission passes the limit of %s", limit));
+    } else if (!chosen) {
+        end_without_source(run, member, newest);
     } else {
-        member->work = work;
-        if (rivals.length > 0) {
-            list_format(&member->notes, "%s was graded, and not %s", work->path, rivals.data);
-        } else if (work->match == MATCH_ANY_C) {
-            list_format(&member->notes, "%s was graded, though it is not named after the lab",
-                        work->path);
-        }
+        accept_work(run, member, sources, chosen);
     }
-    text_free(&rivals);
-}
-
-static void end_without_source(Member *member, const char *lab)
-{
-    Text why = {0};
-    text_format(&why, "no %s.c was found%s", lab, member->others.count ? " among " : "");
-    list_join(&member->others, ", ", &why);
-    end_without_work(member, STATUS_NO_SOURCE, "%s", why.data);
-    text_free(&why);
+    if (limit && member->work.file) {
+        list_format(&member->advice,
+                    "part of the submission passes the limit of %s and was not read", limit);
+    }
+    const Upload *counting = member->work.file ? member->work.upload : newest;
+    member->late = lateness(member, sources, counting);
 }
 
 bool choose_work(const ClassRun *run, Member *member, Error *error)
 {
-    member->own = issued_to_member(&run->issued_files, member);
-    for (size_t i = 0; i < member->sources.count; i++) {
-        if (!examine(run, member, &member->sources.items[i], error)) {
-            return false;
-        }
+    const Candidates sources = candidates_of(member, SENT_WORK);
+    bool ok = true;
+    for (size_t i = 0; ok && i < sources.count; i++) {
+        ok = examine_source(run, member, &sources.items[i], sources.count == 1, error);
     }
-    const Candidate *work = favourite(&member->sources);
-    if (member->limit && (!work || work->match != MATCH_NAME)) {
-        end_without_work(member, STATUS_REFUSED, "the submission passes the limit of %s",
-                         member->limit);
-    } else if (!work) {
-        end_without_source(member, run->judge->lab.name);
-    } else {
-        weigh_rivals(member, work);
-        if (member->limit) {
-            list_format(&member->notes,
-                        "part of the submission passes the limit of %s and was not "
-                        "read",
-                        member->limit);
-        }
+    if (ok) {
+        decide(run, member, &sources);
+        choose_suite(run, member);
+        member->reply_to = newest_upload(member, true);
     }
-    list_free(&member->others);
-    return true;
+    free(sources.items);
+    return ok;
 }

@@ -1,8 +1,8 @@
 #include "class/steps.h"
 
 #include "base/memory.h"
-#include "class/download/intake.h"
 #include "class/protect_files.h"
+#include "judge/stages.h"
 
 #include <errno.h>
 #include <malloc.h>
@@ -73,28 +73,45 @@ static bool open_inputs(ClassRun *run, Error *error)
         return false;
     }
     if (!issued_files_open(run->judge, options->issued, &run->issued_files, error) ||
-        !grading_folder_open(options->out, lab, options->seed, &run->grades, error)) {
+        !gather_people(run, &run->members, error)) {
+        return false;
+    }
+    if (!grading_folder_open(options->out, lab, options->seed, &run->grades, error)) {
         return false;
     }
     return close_private_files(run, error);
 }
 
-static bool gather(ClassRun *run, Error *error)
+static void learn_lab(ClassRun *run)
+{
+    const LabSuite *suite = run->judge->suite;
+    StringList named = {0};
+    for (size_t stage = 0; stage < stage_count(suite); stage++) {
+        for (const LabCheck *check = suite->stages[stage]->checks; check->name; check++) {
+            list_split(&named, check->functions, " ");
+        }
+    }
+    for (size_t i = 0; i < named.count; i++) {
+        if (!list_contains(&run->functions, named.items[i])) {
+            list_add(&run->functions, named.items[i]);
+        }
+    }
+    list_free(&named);
+    Error absent;
+    file_read(lab_path(&run->judge->lab, LAB_TESTS).text, SOURCE_LIMIT, &run->example_suite,
+              &absent);
+}
+
+static bool choose_all_work(ClassRun *run, Error *error)
 {
     Members *members = &run->members;
-    if (!grading_folder_recall(&run->grades, members, error) ||
-        !intake_download(run->options->submissions, &run->grades, &run->layout, members, error)) {
-        return false;
-    }
-    if (run->options->gradebook && !gradebook_link(&run->book, members, error)) {
-        return false;
-    }
-    if (!overrides_apply(run, error)) {
-        return false;
-    }
-    members_sort(members);
+    members_close(members);
+    learn_lab(run);
     for (size_t i = 0; i < members->count; i++) {
-        if (members->items[i]->sent && !choose_work(run, members->items[i], error)) {
+        Member *member = members->items[i];
+        member->layout = member->upload_count > 0 ? member->uploads[0]->layout : run->layout;
+        member->own = issued_to_member(&run->issued_files, member);
+        if (member->upload_count > 0 && !choose_work(run, member, error)) {
             return false;
         }
     }
@@ -106,14 +123,21 @@ static bool gather(ClassRun *run, Error *error)
 
 static bool take_steps(ClassRun *run, Error *error)
 {
-    if (!open_inputs(run, error) || !gather(run, error)) {
+    if (!open_inputs(run, error) || !sort_uploads(run, error)) {
         return false;
     }
-    if (!grading_folder_set_weight(&run->grades, run->options->tests_weight, error) ||
-        !grade_files(run, error)) {
+    if (!options_remember(run->options, &run->book.saved, &run->grades, error) ||
+        !uploads_save(&run->grades, &run->uploads, error)) {
         return false;
     }
-    if (run->grades.tests_weight > 0 && !grade_suites(run, error)) {
+    if (!choose_all_work(run, error) ||
+        !grading_folder_retire(&run->grades, &run->members, error)) {
+        return false;
+    }
+    if (!grade_files(run, error)) {
+        return false;
+    }
+    if (run->options->tests_weight > 0 && !grade_suites(run, error)) {
         return false;
     }
     return settle_members(run, error) && write_scores(run, error) && write_summary(run, error);
@@ -123,7 +147,7 @@ bool class_grade(const Judge *judge, const ClassOptions *options, Text *report, 
                  Error *error)
 {
     ClassRun run = {
-        .judge = judge, .options = options, .layout = options->layout, .fixes = json_object()};
+        .judge = judge, .options = options, .members.sheet = LAYOUT_COUNT, .fixes = json_object()};
     signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size is reported like a full disk */
     const bool ok = take_steps(&run, error);
     *faults = 0;
@@ -139,6 +163,9 @@ bool class_grade(const Judge *judge, const ClassOptions *options, Text *report, 
     gradebook_free(&run.book);
     issued_files_free(&run.issued_files);
     members_free(&run.members);
+    uploads_free(&run.uploads);
+    list_free(&run.functions);
+    text_free(&run.example_suite);
     grading_folder_close(&run.grades);
     return ok;
 }

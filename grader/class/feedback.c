@@ -1,58 +1,13 @@
-/* Settles each student's score, and tells them. Feedback names no defect and no other student. */
+/* Tells each student their score. Feedback names no defect, and nobody outside the student's team.
+ */
 #include "class/steps.h"
 
 #include "base/escape.h"
+#include "class/feedback_zip.h"
 
-#include <archive.h>
-#include <archive_entry.h>
-#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
-
-static double recorded_score(const ClassRun *run, const json_t *record)
-{
-    const json_t *score = json_object_get(record, "score");
-    const json_t *tests = json_object_get(json_object_get(record, "tests"), "score");
-    const double weight = (double)run->grades.tests_weight;
-    const bool lacks_tests = weight > 0 && json_object_get(record, "result") && !tests;
-    if (!json_is_number(score) || lacks_tests) {
-        return NAN;
-    }
-    return (json_number_value(score) * (100 - weight) + json_number_value(tests) * weight) / 100;
-}
-
-static void note_standing(Member *member, const json_t *record)
-{
-    const json_t *result = json_object_get(record, "result");
-    if (member->status == STATUS_MISSING && member->row && !row_is_excused(member->row) &&
-        !member->reason) {
-        list_add(&member->notes, "is in the gradebook and sent nothing");
-    } else if (record && !member->sent) {
-        list_add(&member->notes, "is not in this download; the earlier result stands");
-    } else if (member->faulted && member->status != STATUS_GRADER_ERROR) {
-        list_add(&member->notes, "the earlier result stands");
-    } else if (member->status == STATUS_REFUSED && result) {
-        list_add(&member->notes, record_text(result, "message"));
-    }
-}
-
-static void settle(const ClassRun *run, Member *member, const json_t *record)
-{
-    const double score = recorded_score(run, record);
-    const json_t *late = json_object_get(record, "late");
-    member->status = member->faulted && isnan(score) ? STATUS_GRADER_ERROR
-                     : record                        ? status_named(record_text(record, "status"))
-                                                     : STATUS_MISSING;
-    member->score = member->reason ? member->score : score;
-    if (!member->sent && json_is_boolean(late)) {
-        member->late = json_is_true(late) ? LATE_YES : LATE_NO;
-    }
-    note_standing(member, record);
-}
 
 static void add_verdict(const ClassRun *run, const json_t *record, Text *out)
 {
@@ -67,29 +22,47 @@ static void add_verdict(const ClassRun *run, const json_t *record, Text *out)
                 lab->name, lab->name);
     text_format(out, "  make grade LAB=%s SEED=%" PRIu64 "%s\n", lab->name, run->grades.seed,
                 strstr(record_text(record, "compiler"), "clang") ? " CC=clang" : "");
-    if (run->grades.tests_weight > 0) {
+    if (run->options->tests_weight > 0) {
         text_format(out, "\nYour own tests count for %" PRIu64 "%% of the score.\n%s",
-                    run->grades.tests_weight,
+                    run->options->tests_weight,
                     record_text(json_object_get(record, "tests"), "text"));
     }
 }
 
-static void compose(const ClassRun *run, const Member *member, const json_t *record, Text *out)
+static void add_score(const ClassRun *run, const Member *member, const Override *override,
+                      Text *out)
+{
+    Text steps = {0};
+    const double score = work_out_score(run, member, override, &steps);
+    if (override->excused) {
+        text_add(out, "Score: none, because the course staff have excused you\n");
+    } else if (isnan(score)) {
+        text_add(out, "Score: none yet\n");
+    } else {
+        text_format(out, "Score: %g / %d%s\n", score, FULL_MARKS,
+                    isnan(override->score) ? "" : ", set by the course staff");
+    }
+    text_add(out, text_string(&steps));
+    text_free(&steps);
+}
+
+/* What a whole team reads leaves out the overrides of its members. */
+static void compose(const ClassRun *run, const Member *member, const json_t *record, bool for_team,
+                    Text *out)
 {
     Text raw = {0};
     text_format(&raw, "Feedback on %s for ", run->judge->lab.name);
-    member_label(member, &raw);
-    text_add(&raw, "\n");
-    if (isnan(member->score)) {
-        text_add(&raw, "Score: none yet\n");
+    if (for_team) {
+        text_add(&raw, "your team. The staff may change the score of single members.");
     } else {
-        text_format(&raw, "Score: %g / %d%s\n", member->score, FULL_MARKS,
-                    member->reason ? ", set by the course staff" : "");
+        member_label(member, &raw);
     }
-    if (member->late == LATE_YES) {
-        text_add(&raw, "The platform marks it as late. This score has no penalty for that.\n");
+    text_add(&raw, "\n");
+    add_score(run, member, for_team ? &(Override){.score = NAN} : &member->override, &raw);
+    for (size_t i = 0; i < member->advice.count; i++) {
+        text_format(&raw, "Note: %s.\n", member->advice.items[i]);
     }
-    if (member->status == STATUS_GRADER_ERROR) {
+    if (member->faulted && isnan(member->earned)) {
         text_add(&raw, "\nThe grader failed on it, through no fault of yours.\n");
     } else if (json_object_get(record, "result")) {
         add_verdict(run, record, &raw);
@@ -100,78 +73,49 @@ static void compose(const ClassRun *run, const Member *member, const json_t *rec
     text_free(&raw);
 }
 
-static bool add_to_zip(struct archive *zip, const char *name, const Text *content)
-{
-    struct archive_entry *entry = archive_entry_new();
-    archive_entry_set_pathname(entry, name);
-    archive_entry_set_mode(entry, AE_IFREG | 0644);
-    archive_entry_set_size(entry, (la_int64_t)content->length);
-    archive_entry_set_mtime(entry, time(NULL), 0);
-    const bool ok = archive_write_header(zip, entry) >= ARCHIVE_WARN &&
-                    archive_write_data(zip, content->data, content->length) >= 0;
-    archive_entry_free(entry);
-    return ok;
-}
-
-static bool zip_failure(const ClassRun *run, struct archive *zip, Error *error)
-{
-    return FAILURE(error, "cannot write %s: %s",
-                   grading_folder_path(&run->grades, "feedback.zip").text,
-                   strerror(archive_errno(zip)));
-}
-
-static bool deliver(const ClassRun *run, const Member *member, const json_t *record,
-                    struct archive *zip, Error *error)
+static bool deliver(const ClassRun *run, Member *member, const json_t *record, FeedbackZip *zip,
+                    Error *error)
 {
     const Path own = path_format("%s.txt", id_file_name(member->student.id).text);
-    const char *reply = member->reply ? member->reply : record_text(record, "reply");
+    const Upload *upload = member->reply_to;
     Text text = {0};
-    compose(run, member, record, &text);
+    compose(run, member, record, false, &text);
     bool ok =
         grading_folder_write(&run->grades, path_format("feedback/%s", own.text).text, &text, error);
-    if (ok && !add_to_zip(zip, *reply ? reply : own.text, &text)) {
-        ok = zip_failure(run, zip, error);
+    if (upload && upload->owner_count > 1) {
+        text_free(&text);
+        compose(run, member, record, true, &text);
+    }
+    if (ok) {
+        ok = feedback_zip_add(zip, upload ? upload->reading->reply : own.text, &text, error);
+    }
+    if (!upload && member->work.file && layout_rules(member->work.upload->layout)->own_ids) {
+        member_note(member,
+                    "the platform cannot take feedback on this upload; send feedback/%s "
+                    "in another way",
+                    own.text);
     }
     text_free(&text);
     return ok;
 }
 
-static bool deliver_all(ClassRun *run, struct archive *zip, const char *path, Error *error)
-{
-    if (archive_write_open_filename(zip, path) != ARCHIVE_OK) {
-        return zip_failure(run, zip, error);
-    }
-    for (size_t i = 0; i < run->members.count; i++) {
-        Member *member = run->members.items[i];
-        json_t *record = record_load(&run->grades, member);
-        settle(run, member, record);
-        tally_fixes(run, record);
-        const bool failed =
-            member->status != STATUS_MISSING && !deliver(run, member, record, zip, error);
-        json_decref(record);
-        if (failed) {
-            return false;
-        }
-    }
-    if (archive_write_close(zip) != ARCHIVE_OK) {
-        return zip_failure(run, zip, error);
-    }
-    return true;
-}
-
 bool settle_members(ClassRun *run, Error *error)
 {
-    const Path draft = grading_folder_path(&run->grades, ".feedback.zip");
-    const Path path = grading_folder_path(&run->grades, "feedback.zip");
-    struct archive *zip = archive_write_new();
-    archive_write_set_format_zip(zip);
-    archive_write_set_options(zip, "zip:compression=store");
-    bool ok = deliver_all(run, zip, draft.text, error);
-    if (ok && rename(draft.text, path.text) != 0) {
-        error_format(error, "cannot write %s: %s", path.text, strerror(errno));
-        ok = false;
+    FeedbackZip zip;
+    bool ok = feedback_zip_open(&run->grades, &zip, error);
+    for (size_t i = 0; ok && i < run->members.count; i++) {
+        Member *member = run->members.items[i];
+        json_t *record = record_load(&run->grades, member);
+        settle_mark(run, member, record);
+        tally_fixes(run, record);
+        if (member->upload_count > 0) {
+            ok = deliver(run, member, record, &zip, error);
+        }
+        json_decref(record);
     }
-    archive_write_free(zip);
-    unlink(draft.text);
+    if (ok) {
+        ok = feedback_zip_finish(&zip, error);
+    }
+    feedback_zip_free(&zip);
     return ok;
 }

@@ -61,7 +61,7 @@ static int become_worker(size_t index, const void *context)
     const Lab *lab = &run->judge->lab;
     const Path program = worker_program(run);
     const Path source =
-        grading_folder_source_path(&run->grades, grading->waiting[index]->work->digest.text);
+        grading_folder_source_path(&run->grades, grading->waiting[index]->work.file->digest.text);
     StringList argv = {0};
     list_split(&argv, "simlab grade --format=json", " ");
     list_format(&argv, "--lab=%s", lab->name);
@@ -116,10 +116,10 @@ static bool plan(FileGrading *grading, Member *member, Error *error)
     const ClassRun *run = grading->run;
     json_t *former = record_load(&run->grades, member);
     bool ok = true;
-    if (member->work && !record_is_current(run, member, former)) {
+    if (member->work.file && !record_is_current(run, member, former)) {
         grading->waiting[grading->count++] = member;
-        if (former && member->reason &&
-            strcmp(record_text(former, "sha256"), member->work->digest.text) != 0) {
+        if (former && member->override.reasons.count > 0 &&
+            strcmp(record_text(former, "sha256"), member->work.file->digest.text) != 0) {
             list_add(&member->notes, "the file has changed, and the override still holds");
         }
     } else {
@@ -136,7 +136,7 @@ bool grade_files(ClassRun *run, Error *error)
     bool ok = true;
     for (size_t i = 0; ok && i < run->members.count; i++) {
         Member *member = run->members.items[i];
-        if (member->sent && !member->faulted) {
+        if (member->upload_count > 0 && !member->faulted) {
             ok = plan(&grading, member, error);
         }
     }

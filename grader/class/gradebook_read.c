@@ -1,8 +1,8 @@
 /* Reads the sheet. gradebook_write.c writes it. */
-#include "class/gradebook.h"
+#include "class/sheet.h"
 
 #include "base/memory.h"
-#include "roster/csv_table.h"
+#include "class/names.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -14,24 +14,13 @@ enum {
     SIZE_LIMIT = 64 << 20,
 };
 
-static const char DIGITS[] = "0123456789";
-
-typedef struct {
-    const CsvTable *table;
-    const CsvRow *header;
-    const CsvRow *end;
-    size_t id;
-    size_t grade;
-    const char *maximum;
-} Columns;
-
 /* Walks the decoded text and the saved bytes together, by their delimiters and line ends. */
 typedef struct {
     size_t decoded;
     size_t saved; /* just past the same break */
 } Cursor;
 
-double decimal_read(const char *text)
+double decimal_read(const char *text, bool three_decimals)
 {
     const size_t length = strlen(text);
     size_t mark = length;
@@ -42,7 +31,7 @@ double decimal_read(const char *text)
         return NAN;
     }
     const char *first = strpbrk(text, ".,");
-    if (first && (first == text + mark - 1 ? length - mark == 3 && text[0] != '0'
+    if (first && (first == text + mark - 1 ? length - mark == 3 && text[0] != '0' && !three_decimals
                                            : strchr(text, text[mark - 1]) != text + mark - 1)) {
         return NAN;
     }
@@ -56,138 +45,99 @@ double decimal_read(const char *text)
     return value;
 }
 
-/* Canvas heads an assignment "Title (123)". NULL for any other column. */
-static const char *assignment_number(const char *heading)
+Assignment *sheet_add_assignment(Sheet *sheet, size_t column, const char *title_end)
 {
-    const char *bracket = strrchr(heading, '(');
-    const size_t digits = bracket ? strspn(bracket + 1, DIGITS) : 0;
-    return digits > 0 && strcmp(bracket + 1 + digits, ")") == 0 ? bracket + 1 : NULL;
+    sheet->assignments =
+        grow_by_one(sheet->assignments, sheet->assignment_count, sizeof(Assignment));
+    Assignment *assignment = &sheet->assignments[sheet->assignment_count++];
+    *assignment = (Assignment){column, NULL, copy_string(""), copy_string("")};
+    set_between(&assignment->title, csv_cell(sheet->header, column), title_end);
+    return assignment;
 }
 
-/* The caller frees it. */
-static char *letters_of(const char *text, size_t length)
+static void sheet_free(Sheet *sheet)
 {
-    char *letters = copy_bytes(text, length);
-    char *end = letters;
-    for (const char *at = letters; *at; at++) {
-        if (!isascii(*at) || isalnum((unsigned char)*at)) {
-            *end++ = (char)tolower((unsigned char)*at);
-        }
+    for (size_t i = 0; i < sheet->assignment_count; i++) {
+        free(sheet->assignments[i].title);
+        free(sheet->assignments[i].number);
+        free(sheet->assignments[i].maximum);
     }
-    *end = '\0';
-    return letters;
+    free(sheet->assignments);
 }
 
-static bool is_wanted(const char *heading, const char *column, const char *lab)
+static bool is_wanted(const Sheet *sheet, const Assignment *assignment, const char *lab)
 {
-    const char *number = assignment_number(heading);
-    const char *name = column ? column : lab;
-    char *title = letters_of(heading, (size_t)(number - heading));
-    char *letters = letters_of(name, strlen(name));
-    const bool titled = column ? strcmp(title, letters) == 0 : strstr(title, letters) != NULL;
+    if (sheet->wanted) {
+        return same_name(assignment->title, sheet->wanted, NAME_IN_ORDER) ||
+               strcmp(assignment->number, sheet->wanted) == 0 ||
+               strcasecmp(csv_cell(sheet->header, assignment->column), sheet->wanted) == 0;
+    }
+    char *title = name_key(assignment->title, NAME_IN_ORDER);
+    char *letters = name_key(lab, NAME_IN_ORDER);
+    const bool titled = strstr(title, letters) != NULL;
     free(letters);
     free(title);
-    if (titled || !column) {
-        return titled;
-    }
-    const bool numbered = starts_with(number, column) && strcmp(number + strlen(column), ")") == 0;
-    return numbered || strcasecmp(heading, column) == 0;
+    return titled;
 }
 
-static bool choose_assignment(Columns *columns, const char *column, const char *lab, Error *error)
+/* NULL on failure. */
+static const Assignment *choose_assignment(const Sheet *sheet, const char *lab, Error *error)
 {
+    const Assignment *chosen = sheet->assignments;
     Text known = {0};
-    size_t assignments = 0;
     size_t wanted = 0;
-    for (size_t i = 0; i < columns->header->count; i++) {
-        const char *heading = csv_cell(columns->header, i);
-        if (assignment_number(heading)) {
-            const bool fits = is_wanted(heading, column, lab);
-            columns->grade = fits || !assignments ? i : columns->grade;
-            wanted += fits;
-            assignments++;
-            text_format(&known, "\n  %s", heading);
+    for (size_t i = 0; i < sheet->assignment_count; i++) {
+        if (is_wanted(sheet, &sheet->assignments[i], lab)) {
+            chosen = &sheet->assignments[i];
+            wanted++;
         }
+        text_format(&known, "\n  %s", csv_cell(sheet->header, sheet->assignments[i].column));
     }
-    const bool ok = wanted == 1 || (!column && assignments == 1);
-    if (assignments == 0) {
-        error_format(error, "it has no assignment; make one in Canvas, and export again");
-    } else if (!ok) {
+    if (sheet->assignment_count == 0) {
+        error_format(error, "%s",
+                     sheet->problem ? sheet->problem
+                                    : "it has no assignment; make one, and export it again");
+    } else if (wanted != 1 && (sheet->wanted || sheet->assignment_count > 1)) {
         error_format(error, "name the assignment with COLUMN=, as one of:%s", known.data);
+        chosen = NULL;
+    } else if (sheet->problem) {
+        error_format(error, "%s", sheet->problem);
+        chosen = NULL;
     }
     text_free(&known);
-    return ok;
+    return chosen;
 }
 
-static bool find_canvas_columns(Columns *columns, const char *column, const char *lab, Error *error)
+/* Moodle's worksheet is known by its shape alone, so it is tried last. */
+static bool recognise(const char *column, Sheet *sheet, Gradebook *book, Error *error)
 {
-    columns->id = csv_column(columns->header, "ID");
-    if (!choose_assignment(columns, column, lab, error)) {
-        return false;
+    static const Layout layouts[] = {LAYOUT_BRIGHTSPACE, LAYOUT_CANVAS, LAYOUT_BLACKBOARD,
+                                     LAYOUT_MOODLE};
+    for (size_t i = 0; i < COUNT_OF(layouts); i++) {
+        *sheet = (Sheet){&book->table, book->table.rows + book->table.count, .wanted = column};
+        sheet->id = sheet->sis = sheet->login = sheet->email = sheet->group = NO_COLUMN;
+        sheet->name = sheet->first_name = sheet->last_name = sheet->status = NO_COLUMN;
+        book->layout = layouts[i];
+        if (layout_rules(layouts[i])->find_columns(sheet)) {
+            return true;
+        }
     }
-    /* Whatever its language, Points Possible is the last row above the students. */
-    const CsvRow *points = columns->header;
-    while (points + 1 < columns->end && !*csv_cell(points + 1, columns->id)) {
-        points++;
-    }
-    columns->maximum = csv_cell(points, columns->grade);
-    if (points == columns->header) {
-        return FAILURE(error, "it lacks the row Points Possible; export it again");
-    }
-    return true;
+    return FAILURE(error,
+                   "it is neither Canvas's gradebook, Moodle's grading worksheet, nor a sheet "
+                   "of grades from Blackboard or Brightspace; give it as it was exported");
 }
 
-/* In any language, the identifier comes first, and the maximum follows the grade. */
-static bool find_moodle_columns(Columns *columns, const char *column, Error *error)
+static char find_decimal_mark(const Sheet *sheet, const Assignment *assignment)
 {
-    const size_t id = csv_column(columns->header, "Identifier");
-    columns->id = id == NO_COLUMN ? 0 : id;
-    columns->grade = csv_column(columns->header, column ? column : "Grade");
-    if (columns->grade == NO_COLUMN) {
-        return FAILURE(error, "it has no column %s; name the grade's heading with COLUMN=",
-                       column ? column : "Grade");
-    }
-    size_t maximum = csv_column(columns->header, "Maximum Grade");
-    maximum = maximum == NO_COLUMN ? columns->grade + 1 : maximum;
-    for (const CsvRow *row = columns->header + 1; row < columns->end && !*columns->maximum; row++) {
-        columns->maximum = csv_cell(row, maximum);
-    }
-    return true;
-}
-
-static bool find_columns(Columns *columns, const char *column, const char *lab, Gradebook *book,
-                         Error *error)
-{
-    columns->header = csv_header(columns->table, "Student|SIS Login ID");
-    if (columns->header && csv_column(columns->header, "ID") != NO_COLUMN) {
-        book->layout = LAYOUT_CANVAS;
-        return find_canvas_columns(columns, column, lab, error);
-    }
-    book->layout = LAYOUT_MOODLE;
-    columns->header = csv_header(columns->table, "Identifier");
-    if (!columns->header && column) {
-        columns->header = csv_header(columns->table, column);
-    }
-    if (!columns->header) {
-        return FAILURE(error,
-                       "it is neither Canvas's gradebook nor Moodle's grading worksheet; for a "
-                       "worksheet that is not in English, name the grade's heading with COLUMN=");
-    }
-    return find_moodle_columns(columns, column, error);
-}
-
-static char find_decimal_mark(const Columns *columns)
-{
-    const char *sample = columns->maximum;
-    for (const CsvRow *row = columns->header + 1; row < columns->end && !strpbrk(sample, ".,");
-         row++) {
-        const char *grade = csv_cell(row, columns->grade);
-        sample = isnan(decimal_read(grade)) ? sample : grade;
+    const char *sample = assignment->maximum;
+    for (const CsvRow *row = sheet->header + 1; row < sheet->end && !strpbrk(sample, ".,"); row++) {
+        const char *grade = csv_cell(row, assignment->column);
+        sample = isnan(decimal_read(grade, true)) ? sample : grade;
     }
     const char *point = strrchr(sample, '.');
     const char *comma = strrchr(sample, ',');
     const bool uses_comma =
-        point || comma ? comma && (!point || comma > point) : columns->table->delimiter == ';';
+        point || comma ? comma && (!point || comma > point) : sheet->table->delimiter == ';';
     return uses_comma ? ',' : '.';
 }
 
@@ -214,10 +164,10 @@ static size_t next_break(const Gradebook *book, size_t at)
 }
 
 /* Moves past the last break before the decoded offset. */
-static size_t advance(const Gradebook *book, const CsvTable *table, Cursor *cursor, size_t offset)
+static size_t advance(const Gradebook *book, Cursor *cursor, size_t offset)
 {
     for (; cursor->decoded < offset; cursor->decoded++) {
-        const char letter = table->text.data[cursor->decoded];
+        const char letter = book->table.text.data[cursor->decoded];
         if (letter == book->delimiter || letter == '\n') {
             const size_t at = next_break(book, cursor->saved);
             const bool pair = saved_letter(book, at) == '\r' &&
@@ -229,85 +179,121 @@ static size_t advance(const Gradebook *book, const CsvTable *table, Cursor *curs
     return cursor->saved;
 }
 
-static void place_grade(const Columns *columns, const CsvRow *row, const Gradebook *book,
-                        Cursor *cursor, GradebookRow *student)
+static void place_grade(const Gradebook *book, Cursor *cursor, GradebookRow *student)
 {
-    const bool present = columns->grade < row->count;
-    const CsvCell *cell = &row->cells[present ? columns->grade : row->count - 1];
-    const size_t start = advance(book, columns->table, cursor, cell->start);
-    student->end = next_break(book, advance(book, columns->table, cursor, cell->end));
+    const CsvRow *row = student->cells;
+    const bool present = book->grade_column < row->count;
+    const CsvCell *cell = &row->cells[present ? book->grade_column : row->count - 1];
+    const size_t start = advance(book, cursor, cell->start);
+    student->end = next_break(book, advance(book, cursor, cell->end));
     student->start = present ? start : student->end;
-    student->absent_cells = present ? 0 : columns->grade + 1 - row->count;
+    student->absent_cells = present ? 0 : book->grade_column + 1 - row->count;
 }
 
-/* Moodle writes "Participant 123" in the course's language. */
-static const char *final_number(const char *text)
+/* `phrases` are separated by bars, and may be NULL. */
+static bool holds_any(const char *text, const char *phrases)
 {
-    const char *number = text + strlen(text);
-    while (number > text && isdigit((unsigned char)number[-1])) {
-        number--;
+    StringList each = {0};
+    list_split(&each, phrases ? phrases : "", "|");
+    bool found = false;
+    for (size_t i = 0; i < each.count; i++) {
+        found = found || strstr(text, each.items[i]);
     }
-    return number;
+    list_free(&each);
+    return found;
 }
 
-/* A column of ids with a gap in it may come back from a data tool as 123.0. The caller frees it. */
-static char *whole_number(const char *text)
+static void row_free(GradebookRow *row)
 {
-    return copy_bytes(text, strlen(text) - (ends_with(text, ".0") ? 2 : 0));
+    for (Alias alias = ALIAS_SIS; alias < ALIAS_COUNT; alias++) {
+        free(row->aliases[alias]);
+    }
+    free(row->name);
+    free(row->blind_name);
+    free(row->group);
+    free(row->grade);
 }
 
-static void read_students(const Columns *columns, Gradebook *book)
+static GradebookRow read_row(const Sheet *sheet, const CsvRow *row, size_t grade)
 {
-    const size_t name = csv_column(columns->header, "Student|Full name");
-    const size_t sis = csv_column(columns->header, "SIS User ID|ID number");
-    const size_t login = csv_column(columns->header, "SIS Login ID|Username");
-    const size_t email = csv_column(columns->header, "Email address|Email|SIS Login ID");
-    const size_t status = csv_column(columns->header, "Status");
+    const char *first = csv_cell(row, sheet->first_name), *last = csv_cell(row, sheet->last_name);
+    const char *status = csv_cell(row, sheet->status);
+    return (GradebookRow){
+        .aliases = {id_from_cell(csv_cell(row, sheet->sis)),
+                    copy_string(csv_cell(row, sheet->login)),
+                    copy_string(csv_cell(row, sheet->email)),
+                    id_from_cell(csv_cell(row, sheet->id))},
+        .name = string_format("%s%s%s%s", csv_cell(row, sheet->name), first,
+                              *first && *last ? " " : "", last),
+        .blind_name = copy_string(""),
+        .group = copy_string(csv_cell(row, sheet->group)),
+        .grade = copy_string(csv_cell(row, grade)),
+        .late = holds_any(status, sheet->late_words),
+        .draft = holds_any(status, sheet->draft_words),
+        .cells = row,
+    };
+}
+
+static void read_students(const Sheet *sheet, Gradebook *book)
+{
     Cursor cursor = {0};
-    for (const CsvRow *row = columns->header + 1; row < columns->end; row++) {
-        char *cell = whole_number(csv_cell(row, columns->id));
-        const char *id = book->layout == LAYOUT_MOODLE ? final_number(cell) : cell;
-        if (!*id) {
-            free(cell);
+    for (const CsvRow *row = sheet->header + 1; row < sheet->end; row++) {
+        GradebookRow student = read_row(sheet, row, book->grade_column);
+        if ((sheet->finish_row && !sheet->finish_row(&student)) || !*student.aliases[ALIAS_ID]) {
+            row_free(&student);
             continue;
         }
-        const char *address = csv_cell(row, email);
-        GradebookRow student = {
-            .aliases = {copy_string(csv_cell(row, sis)), copy_string(csv_cell(row, login)),
-                        copy_string(address), copy_bytes(address, strcspn(address, "@")),
-                        copy_string(id)},
-            .name = copy_string(csv_cell(row, name)),
-            .grade = copy_string(csv_cell(row, columns->grade)),
-            .late = strstr(csv_cell(row, status), " late") != NULL,
-        };
-        free(cell);
-        place_grade(columns, row, book, &cursor, &student);
+        place_grade(book, &cursor, &student);
         book->rows = grow_by_one(book->rows, book->count, sizeof student);
         book->rows[book->count++] = student;
     }
 }
 
-static bool read_table(const CsvTable *table, const char *column, const char *lab, Gradebook *book,
-                       Error *error)
+static void plan_import(const Sheet *sheet, Gradebook *book)
 {
-    if (table->count == 0) {
-        return FAILURE(error, "it is empty");
+    book->column_count = sheet->header->count;
+    book->imported = allocate(book->column_count, sizeof(bool));
+    book->names = allocate(book->column_count, sizeof(bool));
+    for (size_t i = 0; i < book->column_count; i++) {
+        book->imported[i] =
+            i == book->grade_column || !sheet->is_imported || sheet->is_imported(sheet, i);
+        book->names[i] = i == sheet->name || i == sheet->first_name || i == sheet->last_name;
     }
-    Columns columns = {.table = table, .end = table->rows + table->count, .maximum = ""};
-    if (!find_columns(&columns, column, lab, book, error)) {
+    const char *heading = text_string(&book->column);
+    const char *end = sheet->heading_end ? strstr(heading, sheet->heading_end) : NULL;
+    char *shortened = copy_bytes(heading, end ? (size_t)(end - heading) : strlen(heading));
+    gradebook_add_import_line(book, sheet->header, shortened, &book->import_start);
+    free(shortened);
+    if (sheet->points) {
+        gradebook_add_import_line(book, sheet->points, csv_cell(sheet->points, book->grade_column),
+                                  &book->import_start);
+    }
+}
+
+static bool read_sheet(const Sheet *sheet, const char *lab, Gradebook *book, Error *error)
+{
+    const Assignment *assignment = choose_assignment(sheet, lab, error);
+    if (!assignment) {
         return false;
     }
-    text_add(&book->column, csv_cell(columns.header, columns.grade));
-    book->maximum = decimal_read(columns.maximum);
+    book->grade_column = assignment->column;
+    text_add(&book->column, csv_cell(sheet->header, assignment->column));
+    text_add(&book->title, assignment->title);
+    book->guessed = !sheet->wanted && sheet->assignment_count > 1 &&
+                    !same_name(assignment->title, lab, NAME_IN_ORDER);
+    book->maximum = decimal_read(assignment->maximum, sheet->three_decimals);
     if (!(book->maximum > 0)) {
         return FAILURE(
             error, "the maximum of %s is '%s'; it must be a number above 0, such as 10 or 12.50",
-            book->column.data, columns.maximum);
+            book->column.data, assignment->maximum);
     }
-    book->delimiter = table->delimiter;
-    book->decimal_mark = find_decimal_mark(&columns);
+    book->excused = sheet->excused;
+    book->tells_late = sheet->late_words && sheet->status != NO_COLUMN;
+    book->delimiter = book->table.delimiter;
+    book->decimal_mark = find_decimal_mark(sheet, assignment);
     book->encoding = encoding_of(book->saved.data, book->saved.length);
-    read_students(&columns, book);
+    read_students(sheet, book);
+    plan_import(sheet, book);
     if (book->count == 0) {
         return FAILURE(error, "it lists no student");
     }
@@ -319,14 +305,19 @@ bool gradebook_parse(const char *path, const Text *saved, const char *column, co
 {
     *book = (Gradebook){0};
     text_append(&book->saved, text_string(saved), saved->length);
-    CsvTable table;
-    bool ok = csv_table_parse(path, saved, &table, error);
-    if (ok && !read_table(&table, column, lab, book, error)) {
-        error_format(error, "%s: %s", path, error->message);
-        ok = false;
+    if (!csv_table_parse(path, saved, &book->table, error)) {
+        return false;
     }
-    csv_table_free(&table);
-    return ok;
+    if (book->table.count == 0) {
+        return FAILURE(error, "%s: it is empty", path);
+    }
+    Sheet sheet = {0};
+    const bool ok = recognise(column, &sheet, book, error) && read_sheet(&sheet, lab, book, error);
+    sheet_free(&sheet);
+    if (!ok) {
+        return FAILURE(error, "%s: %s", path, error->message);
+    }
+    return true;
 }
 
 bool gradebook_read(const char *path, const char *column, const char *lab, Gradebook *book,
@@ -343,13 +334,14 @@ bool gradebook_read(const char *path, const char *column, const char *lab, Grade
 void gradebook_free(Gradebook *book)
 {
     for (size_t i = 0; i < book->count; i++) {
-        for (Alias alias = ALIAS_SIS; alias < ALIAS_COUNT; alias++) {
-            free(book->rows[i].aliases[alias]);
-        }
-        free(book->rows[i].name);
-        free(book->rows[i].grade);
+        row_free(&book->rows[i]);
     }
     free(book->rows);
+    free(book->imported);
+    free(book->names);
+    csv_table_free(&book->table);
+    text_free(&book->import_start);
+    text_free(&book->title);
     text_free(&book->column);
     text_free(&book->saved);
     *book = (Gradebook){0};

@@ -1,6 +1,8 @@
-/* Ties a gradebook's rows to the class, and writes the scores into it. */
+/* Lists a gradebook's students as members, and writes their scores into it. */
 #include "class/gradebook.h"
 
+#include "base/escape.h"
+#include "base/memory.h"
 #include "judge/result.h"
 
 #include <math.h>
@@ -13,64 +15,27 @@ bool row_is_excused(const GradebookRow *row)
     return strcasecmp(row->grade, "EX") == 0 || strcasecmp(row->grade, "Excused") == 0;
 }
 
-static void tie(GradebookRow *row, Member *member)
+static Member *add_member(const GradebookRow *row, Members *members)
 {
-    row->member = member;
+    Member *member = members_add(members, row->aliases[ALIAS_ID], row->name);
     member->row = row;
-    member->late = row->late ? LATE_YES : member->late;
-    if (*row->name) {
-        replace_string(&member->student.name, row->name);
+    member->listed = true;
+    for (Alias alias = ALIAS_SIS; alias < ALIAS_ID; alias++) {
+        members_index(members, member, BY_ALIAS, row->aliases[alias]);
     }
+    members_index_address(members, member, row->aliases[ALIAS_EMAIL]);
+    members_index(members, member, BY_GROUP, row->group);
+    return member;
 }
 
-/* The ids in a platform's own download are its own, and match nothing else. */
-static void tie_by(Gradebook *book, const Members *members, Alias alias)
+/* A student who is in two sections may have two rows. */
+void gradebook_list(Gradebook *book, Members *members)
 {
-    for (size_t i = 0; i < book->count; i++) {
-        GradebookRow *row = &book->rows[i];
-        Member *member = row->member ? NULL : members_find(members, row->aliases[alias]);
-        if (member && !member->row && (member->layout != book->layout || alias == ALIAS_ID)) {
-            tie(row, member);
-        }
+    members->sheet = book->layout;
+    for (GradebookRow *row = book->rows; row < book->rows + book->count; row++) {
+        const Matches earlier = members_find(members, BY_ID, row->aliases[ALIAS_ID]);
+        row->member = earlier.count > 0 ? match_at(earlier, 0) : add_member(row, members);
     }
-}
-
-static void add_absentee(GradebookRow *row, Members *members)
-{
-    const char *id = row->aliases[ALIAS_ID];
-    Member *namesake = members_find(members, id);
-    if (namesake && namesake->row && id_compare(namesake->row->aliases[ALIAS_ID], id) == 0) {
-        row->member = namesake; /* the sheet lists them twice */
-    } else if (namesake) {
-        list_format(&members->notes, "%s (%s) is in the gradebook and sent nothing", id, row->name);
-    } else if (strcmp(row->name, "Student, Test") != 0 && strcmp(row->name, "Test Student") != 0) {
-        tie(row, members_add(members, id));
-    }
-}
-
-bool gradebook_link(Gradebook *book, Members *members, Error *error)
-{
-    const Layout rival = book->layout == LAYOUT_CANVAS ? LAYOUT_MOODLE : LAYOUT_CANVAS;
-    for (size_t i = 0; i < members->count; i++) {
-        if (members->items[i]->layout == rival) {
-            return FAILURE(error, "the submissions are from %s and the gradebook is from %s",
-                           layout_name(rival), layout_name(book->layout));
-        }
-    }
-    for (Alias alias = ALIAS_SIS; alias < ALIAS_COUNT; alias++) {
-        tie_by(book, members, alias);
-    }
-    for (size_t i = 0; i < members->count; i++) {
-        if (!members->items[i]->row) {
-            list_add(&members->items[i]->notes, "matches no row of the gradebook");
-        }
-    }
-    for (size_t i = 0; i < book->count; i++) {
-        if (!book->rows[i].member) {
-            add_absentee(&book->rows[i], members);
-        }
-    }
-    return true;
 }
 
 static void add_letter(const Gradebook *book, char letter, Text *out)
@@ -80,14 +45,13 @@ static void add_letter(const Gradebook *book, char letter, Text *out)
     text_append(out, unit, book->encoding.width);
 }
 
-static void add_cell(const Gradebook *book, const GradebookRow *row, double points, Text *out)
+static void add_cell(const Gradebook *book, const GradebookRow *row, const char *grade, Text *out)
 {
     for (size_t i = 0; i < row->absent_cells; i++) {
         add_letter(book, book->delimiter, out);
     }
-    const char *quote = book->decimal_mark == book->delimiter ? "\"" : "";
-    char *cell = string_format("%s%.2f%s", quote, points, quote);
-    *strchr(cell, '.') = book->decimal_mark;
+    const char *quote = strchr(grade, book->delimiter) ? "\"" : "";
+    char *cell = string_format("%s%s%s", quote, grade, quote);
     for (const char *letter = cell; *letter; letter++) {
         add_letter(book, *letter, out);
     }
@@ -101,28 +65,83 @@ static double scaled(const Gradebook *book, double score)
     return fmin(hundredths, floor(100 * book->maximum + 1e-6)) / 100;
 }
 
+/* NULL if the row is to stay as it is. The caller frees it. */
+static char *new_grade(const Gradebook *book, const GradebookRow *row)
+{
+    const Member *member = row->member;
+    if (!member || row_is_excused(row)) {
+        return NULL;
+    }
+    if (member->override.excused && book->excused) {
+        return copy_string(book->excused);
+    }
+    if (isnan(member->score)) {
+        return NULL;
+    }
+    char *grade = string_format("%.2f", scaled(book, member->score));
+    *strchr(grade, '.') = book->decimal_mark;
+    return grade;
+}
+
+/* A cell with no digit in it, such as "-" or "Needs Grading", holds no grade to lose. */
 size_t gradebook_fill(const Gradebook *book, Text *out)
 {
     size_t copied = 0;
     size_t filled = 0;
-    for (size_t i = 0; i < book->count; i++) {
-        const GradebookRow *row = &book->rows[i];
-        if (!row->member || isnan(row->member->score) || row_is_excused(row)) {
-            continue;
+    for (const GradebookRow *row = book->rows; row < book->rows + book->count; row++) {
+        char *grade = new_grade(book, row);
+        filled += grade != NULL;
+        if (grade && !(fabs(decimal_read(row->grade, true) - decimal_read(grade, true)) < 1e-6)) {
+            if (strpbrk(row->grade, DIGITS)) {
+                member_note(row->member, "the gradebook's %s is replaced by %s", row->grade, grade);
+            }
+            text_append(out, book->saved.data + copied, row->start - copied);
+            add_cell(book, row, grade, out);
+            copied = row->end;
         }
-        const double points = scaled(book, row->member->score);
-        filled++;
-        if (fabs(decimal_read(row->grade) - points) < 1e-6) {
-            continue;
-        }
-        if (*row->grade && strcmp(row->grade, "-") != 0) {
-            list_format(&row->member->notes, "the gradebook's %s is replaced by %.2f", row->grade,
-                        points);
-        }
-        text_append(out, book->saved.data + copied, row->start - copied);
-        add_cell(book, row, points, out);
-        copied = row->end;
+        free(grade);
     }
     text_append(out, book->saved.data + copied, book->saved.length - copied);
     return filled;
+}
+
+/* Only a name is kept from being read as a formula. The platform must recognise the other cells. */
+static void add_import_cell(const char *cell, bool is_name, Text *out)
+{
+    if (is_name) {
+        escape_csv(out, cell);
+        return;
+    }
+    Text quoted = {0};
+    escape_plain(&quoted, cell, strlen(cell));
+    text_replace(&quoted, "\"", "\"\"");
+    text_format(out, strpbrk(cell, "\",;\n") ? "\"%s\"" : "%s", text_string(&quoted));
+    text_free(&quoted);
+}
+
+void gradebook_add_import_line(const Gradebook *book, const CsvRow *row, const char *grade,
+                               Text *out)
+{
+    const char *separator = "";
+    for (size_t i = 0; i < book->column_count; i++) {
+        if (book->imported[i]) {
+            text_add(out, separator);
+            add_import_cell(i == book->grade_column ? grade : csv_cell(row, i), book->names[i],
+                            out);
+            separator = book->delimiter == ';' ? ";" : ",";
+        }
+    }
+    text_add(out, "\n");
+}
+
+void gradebook_import(const Gradebook *book, Text *out)
+{
+    text_add(out, text_string(&book->import_start));
+    for (const GradebookRow *row = book->rows; row < book->rows + book->count; row++) {
+        char *grade = new_grade(book, row);
+        if (grade) {
+            gradebook_add_import_line(book, row->cells, grade, out);
+        }
+        free(grade);
+    }
 }

@@ -1,11 +1,13 @@
 #include "class/grading_folder.h"
 
+#include "base/escape.h"
 #include "base/memory.h"
 #include "report/formats/formats.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <sodium.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -18,8 +20,8 @@ enum {
 static const char MARK[] = "class.json";
 
 static const char *const WRITTEN[] = {
-    "scores.csv", "attention.txt", "summary.html", "gradebook.csv",
-    "feedback",   "feedback.zip",  "records",      "sources",
+    "scores.csv",   "attention.txt", "summary.html", "gradebook.csv", "feedback",
+    "feedback.zip", "records",       "sources",      "state",         "import.csv",
 };
 
 Path grading_folder_path(const GradingFolder *grades, const char *name)
@@ -39,7 +41,15 @@ const char *record_text(const json_t *object, const char *key)
     return text ? text : "";
 }
 
-static json_t *read_json(const char *path)
+void record_put(json_t *object, const char *key, const char *text)
+{
+    Text safe = {0};
+    escape_plain(&safe, text, strlen(text));
+    json_object_set_new(object, key, json_string(text_string(&safe)));
+    text_free(&safe);
+}
+
+json_t *json_file_read(const char *path)
 {
     Text content = {0};
     Error unreadable;
@@ -50,7 +60,7 @@ static json_t *read_json(const char *path)
     return value;
 }
 
-static bool write_json_file(const char *path, const json_t *value, Error *error)
+bool json_file_write(const char *path, const json_t *value, Error *error)
 {
     Text content = {0};
     json_print(value, &content);
@@ -92,18 +102,18 @@ static bool take_lock(GradingFolder *grades, Error *error)
 /* What file_write leaves when it is killed. */
 static void remove_drafts(const GradingFolder *grades)
 {
-    static const char *const parts[] = {".", "feedback", "records", "sources"};
+    static const char *const parts[] = {".", "feedback", "records", "sources", "state"};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         folder_remove_drafts(grading_folder_path(grades, parts[i]).text);
     }
 }
 
-static bool write_mark(const GradingFolder *grades, Error *error)
+bool grading_folder_mark(const GradingFolder *grades, json_t *settings, Error *error)
 {
-    json_t *mark =
-        json_pack("{si ss sI sI}", "format", GRADING_FOLDER_FORMAT, "lab", grades->lab, "seed",
-                  (json_int_t)grades->seed, "tests_weight", (json_int_t)grades->tests_weight);
-    const bool ok = write_json_file(grading_folder_path(grades, MARK).text, mark, error);
+    json_t *mark = json_pack("{si ss sI}", "format", GRADING_FOLDER_FORMAT, "lab", grades->lab,
+                             "seed", (json_int_t)grades->seed);
+    json_object_update(mark, settings);
+    const bool ok = json_file_write(grading_folder_path(grades, MARK).text, mark, error);
     json_decref(mark);
     return ok;
 }
@@ -113,16 +123,7 @@ static bool begin(GradingFolder *grades, Error *error)
     if (grades->seed == NO_SEED) {
         grades->seed = LEAST_SEED + randombytes_uniform(SEED_RANGE);
     }
-    return write_mark(grades, error);
-}
-
-bool grading_folder_set_weight(GradingFolder *grades, uint64_t tests_weight, Error *error)
-{
-    if (tests_weight == KEPT_WEIGHT || tests_weight == grades->tests_weight) {
-        return true;
-    }
-    grades->tests_weight = tests_weight;
-    return write_mark(grades, error);
+    return grading_folder_mark(grades, NULL, error);
 }
 
 static bool resume(GradingFolder *grades, json_t *mark, Error *error)
@@ -132,15 +133,16 @@ static bool resume(GradingFolder *grades, json_t *mark, Error *error)
     const char *lab = NULL;
     json_int_t seed = 0;
     json_int_t weight = 0;
+    json_int_t penalty = 0;
     if (format > GRADING_FOLDER_FORMAT) {
         return FAILURE(error,
                        "%s has format %lld, and this simlab reads format %d; use a newer one",
                        folder, format, GRADING_FOLDER_FORMAT);
     }
     if (format < 1 ||
-        json_unpack(mark, "{ss sI s?I}", "lab", &lab, "seed", &seed, "tests_weight", &weight) !=
-            0 ||
-        seed < 0 || weight < 0 || weight > 100) {
+        json_unpack(mark, "{ss sI s?I s?I}", "lab", &lab, "seed", &seed, "tests_weight", &weight,
+                    "late_penalty", &penalty) != 0 ||
+        seed < 0 || weight < 0 || weight > 100 || penalty < 0 || penalty > 100) {
         return FAILURE(error,
                        "%s/%s is damaged or not simlab's; put back a copy, or choose "
                        "another folder",
@@ -155,7 +157,10 @@ static bool resume(GradingFolder *grades, json_t *mark, Error *error)
                        folder, seed);
     }
     grades->seed = (uint64_t)seed;
-    grades->tests_weight = (uint64_t)weight;
+    const Path records = grading_folder_path(grades, "records");
+    if (is_folder(records.text) && access(records.text, R_OK | W_OK | X_OK) != 0) {
+        return FAILURE(error, "cannot use %s: %s", records.text, strerror(errno));
+    }
     return true;
 }
 
@@ -179,7 +184,7 @@ bool grading_folder_open(const char *folder, const char *lab, uint64_t seed, Gra
     if (!is_file(path.text)) {
         return begin(grades, error);
     }
-    json_t *mark = read_json(path.text);
+    json_t *mark = json_file_read(path.text);
     const bool ok = resume(grades, mark, error);
     json_decref(mark);
     return ok;
@@ -223,9 +228,9 @@ static Path record_path(const GradingFolder *grades, const char *id)
     return path_format("%s/records/%s.json", grades->folder.text, id_file_name(id).text);
 }
 
-static json_t *read_record(const char *path)
+json_t *record_read(const char *path)
 {
-    json_t *record = read_json(path);
+    json_t *record = json_file_read(path);
     if (!*record_text(record, "id") ||
         status_named(record_text(record, "status")) == STATUS_COUNT) {
         json_decref(record);
@@ -236,36 +241,48 @@ static json_t *read_record(const char *path)
 
 json_t *record_load(const GradingFolder *grades, const Member *member)
 {
-    return read_record(record_path(grades, member->student.id).text);
+    return record_read(record_path(grades, member->student.id).text);
 }
 
 bool record_save(const GradingFolder *grades, const Member *member, const json_t *record,
                  Error *error)
 {
-    return write_json_file(record_path(grades, member->student.id).text, record, error);
+    return json_file_write(record_path(grades, member->student.id).text, record, error);
 }
 
-bool grading_folder_recall(const GradingFolder *grades, Members *members, Error *error)
+static bool retire(const GradingFolder *grades, const char *name, Error *error)
 {
-    const Path folder = grading_folder_path(grades, "records");
-    if (is_folder(folder.text) && access(folder.text, R_OK | W_OK | X_OK) != 0) {
-        return FAILURE(error, "cannot use %s: %s", folder.text, strerror(errno));
+    const Path from = path_format("%s/records/%s", grades->folder.text, name);
+    const Path to = path_format("%s/state/former/%s", grades->folder.text, name);
+    const int stem = (int)(strlen(name) - strlen(".json"));
+    unlink(path_format("%s/feedback/%.*s.txt", grades->folder.text, stem, name).text);
+    if (!folder_make(path_parent(to.text).text, error)) {
+        return false;
+    }
+    if (rename(from.text, to.text) != 0) {
+        return FAILURE(error, "cannot move %s: %s", from.text, strerror(errno));
+    }
+    return true;
+}
+
+bool grading_folder_retire(const GradingFolder *grades, const Members *members, Error *error)
+{
+    json_t *current = json_object();
+    for (size_t i = 0; i < members->count; i++) {
+        if (members->items[i]->upload_count > 0) {
+            const Path path = record_path(grades, members->items[i]->student.id);
+            json_object_set_new_nocheck(current, path_name(path.text), json_true());
+        }
     }
     StringList names = {0};
-    folder_list(folder.text, ".json", &names);
-    for (size_t i = 0; i < names.count; i++) {
-        json_t *record = read_record(path_format("%s/%s", folder.text, names.items[i]).text);
-        if (record) {
-            Member *member = members_add(members, record_text(record, "id"));
-            const Layout layout = layout_named(record_text(record, "layout"));
-            member->layout = layout < LAYOUT_COUNT ? layout : LAYOUT_PLAIN;
-            replace_string(&member->student.name, record_text(record, "name"));
-        } else {
-            list_format(&members->notes, "records/%s was damaged, and counts as absent",
-                        names.items[i]);
+    folder_list(grading_folder_path(grades, "records").text, ".json", &names);
+    bool ok = true;
+    for (size_t i = 0; ok && i < names.count; i++) {
+        if (!json_object_get(current, names.items[i])) {
+            ok = retire(grades, names.items[i], error);
         }
-        json_decref(record);
     }
     list_free(&names);
-    return true;
+    json_decref(current);
+    return ok;
 }

@@ -5,19 +5,18 @@
 #include "class/members.h"
 
 enum {
-    GRADING_FOLDER_FORMAT = 1,
+    GRADING_FOLDER_FORMAT = 2,
+    RECORD_FORMAT = 1,
 };
 
 #define NO_SEED UINT64_MAX
-#define KEPT_WEIGHT UINT64_MAX
 
 /* Borrows the lab's name. grading_folder_close releases the lock, also after a failure. */
 typedef struct {
     Path folder;
     const char *lab;
     uint64_t seed;
-    uint64_t tests_weight; /* per cent */
-    int lock;              /* a descriptor; 0 if there is none */
+    int lock; /* a descriptor; 0 if there is none */
 } GradingFolder;
 
 /* Makes the folder or takes it up again, for this process alone. A new one draws its seed, unless
@@ -26,8 +25,8 @@ bool grading_folder_open(const char *folder, const char *lab, uint64_t seed, Gra
                          Error *error);
 void grading_folder_close(GradingFolder *grades);
 
-/* Sets the weight of students' own tests, for this run and later ones. */
-bool grading_folder_set_weight(GradingFolder *grades, uint64_t tests_weight, Error *error);
+/* Writes class.json, with these fields beside the folder's own. */
+bool grading_folder_mark(const GradingFolder *grades, json_t *settings, Error *error);
 
 Path grading_folder_path(const GradingFolder *grades, const char *name);
 bool grading_folder_write(const GradingFolder *grades, const char *name, const Text *content,
@@ -40,15 +39,26 @@ Path grading_folder_source_path(const GradingFolder *grades, const char *digest)
 bool grading_folder_read_source(const GradingFolder *grades, const Digest *digest, Text *out,
                                 Error *error);
 
-/* Adds everybody who has a record. */
-bool grading_folder_recall(const GradingFolder *grades, Members *members, Error *error);
+/* uploads_file.c. A folder of format 1 has no such list, and it is made from the records. */
+bool uploads_load(const GradingFolder *grades, Uploads *uploads, StringList *notes, Error *error);
+bool uploads_save(const GradingFolder *grades, const Uploads *uploads, Error *error);
+
+/* Moves the record of anybody who no longer has an upload to state/former/, and removes their
+ * feedback. That happens when an upload proves to be somebody else's. */
+bool grading_folder_retire(const GradingFolder *grades, const Members *members, Error *error);
 
 /* The caller owns the reference. NULL if there is no record, or it is damaged. */
 json_t *record_load(const GradingFolder *grades, const Member *member);
+json_t *record_read(const char *path);
 bool record_save(const GradingFolder *grades, const Member *member, const json_t *record,
                  Error *error);
 
 /* A string field; empty if the object is NULL or lacks it. */
 const char *record_text(const json_t *object, const char *key);
+void record_put(json_t *object, const char *key, const char *text);
+
+/* NULL if the file is missing or is not JSON. The caller owns the reference. */
+json_t *json_file_read(const char *path);
+bool json_file_write(const char *path, const json_t *value, Error *error);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "class/gradebook.h"
+#include "class/names.h"
 #include "defects/catalogue.h"
 
 #include <stdlib.h>
@@ -11,39 +12,13 @@ enum {
     SEVERAL = -1,
 };
 
-/* "Doe, Jane" and "jane doe" are one name. */
-static void add_sorted_words(const char *name, Text *out)
-{
-    StringList words = {0};
-    list_split(&words, name, " ,");
-    list_sort(&words);
-    list_join(&words, " ", out);
-    list_free(&words);
-}
-
 /* The one spelling of an id, an address, a name or a token. The caller frees it. */
 static char *index_key(const char *kind, const char *value)
 {
-    Text key = {0};
-    char *canonical = id_canonical(value);
-    text_format(&key, "%s ", kind);
-    if (strcmp(kind, "name") == 0) {
-        add_sorted_words(canonical, &key);
-    } else {
-        text_add(&key, canonical);
-    }
-    free(canonical);
-    return key.data;
-}
-
-static bool same_name(const char *one, const char *other)
-{
-    char *first = index_key("name", one);
-    char *second = index_key("name", other);
-    const bool same = strcmp(first, second) == 0;
-    free(first);
-    free(second);
-    return same;
+    char *plain = strcmp(kind, "name") == 0 ? name_key(value, NAME_ANY_WORDS) : id_canonical(value);
+    char *key = string_format("%s %s", kind, plain);
+    free(plain);
+    return key;
 }
 
 static void index_add(json_t *index, const char *kind, const char *value, size_t place)
@@ -51,8 +26,8 @@ static void index_add(json_t *index, const char *kind, const char *value, size_t
     char *key = index_key(kind, value);
     const bool taken = json_object_get(index, key) != NULL;
     /* A group shares a token, and its first student stands for it. */
-    if (value[strspn(value, " ,")] && (!taken || strcmp(kind, "token") != 0)) {
-        json_object_set_new(index, key, json_integer(taken ? SEVERAL : (json_int_t)place));
+    if (!ends_with(key, " ") && (!taken || strcmp(kind, "token") != 0)) {
+        json_object_set_new_nocheck(index, key, json_integer(taken ? SEVERAL : (json_int_t)place));
     }
     free(key);
 }
@@ -111,9 +86,16 @@ const KeyEntry *issued_to_member(const IssuedFiles *issued_files, const Member *
     if (!issued_files->index) {
         return NULL;
     }
-    /* Moodle numbers its participants afresh for each assignment. */
-    const KeyEntry *own =
-        member->layout == LAYOUT_MOODLE ? NULL : look_up(issued_files, "id", member->student.id);
+    /* Moodle's numbers hold for one assignment, so one that the key has under another name is not
+     * this student's. */
+    const KeyEntry *own = look_up(issued_files, "id", member->student.id);
+    if (own && layout_rules(member->layout)->ids_vary &&
+        !same_name(own->student.name, member->student.name, NAME_ANY_WORDS)) {
+        own = NULL;
+    }
+    if (!own && member->row && !layout_rules(member->layout)->ids_vary) {
+        own = look_up(issued_files, "id", member->row->aliases[ALIAS_ID]);
+    }
     for (Alias alias = ALIAS_SIS; !own && member->row && alias < ALIAS_ID; alias++) {
         own = look_up(issued_files, "id", member->row->aliases[alias]);
     }
@@ -137,7 +119,7 @@ static bool share_a_token(const KeyEntry *one, const KeyEntry *other)
     return one && other && strcmp(one->token.text, other->token.text) == 0;
 }
 
-const KeyEntry *issued_for_work(const Member *member, const Candidate *work)
+const KeyEntry *issued_for_work(const Member *member, const Work *work)
 {
     return !work->variant || share_a_token(member->own, work->variant) ? member->own
                                                                        : work->variant;
@@ -153,15 +135,23 @@ bool issued_source(const IssuedFiles *issued_files, const KeyEntry *variant, Tex
     return file_read(key_issued_path(&issued_files->key, variant).text, SOURCE_LIMIT, out, error);
 }
 
+/* A team hands in the file of any one of its members. */
 static bool is_foreign(const Member *member, const KeyEntry *variant, long surplus)
 {
-    if (member->own) {
-        return !share_a_token(member->own, variant);
+    const Upload *upload = member->work.upload;
+    bool known = true;
+    for (size_t i = 0; i < upload->owner_count; i++) {
+        if (share_a_token(upload->owners[i]->own, variant)) {
+            return false;
+        }
+        known = known && upload->owners[i]->own;
     }
     /* Moodle gives full names unless marking is blind, so another name is not the holder's. */
-    return surplus > 0 || (member->layout == LAYOUT_MOODLE && strchr(member->student.name, ' ') &&
-                           *variant->student.name && !*variant->student.group &&
-                           !same_name(member->student.name, variant->student.name));
+    return known || surplus > 0 ||
+           (member->layout == LAYOUT_MOODLE && upload->owner_count == 1 &&
+            strchr(member->student.name, ' ') && *variant->student.name &&
+            !*variant->student.group &&
+            !same_name(member->student.name, variant->student.name, NAME_ANY_WORDS));
 }
 
 void note_wrong_tokens(const IssuedFiles *issued_files, const Members *members)
@@ -176,15 +166,15 @@ void note_wrong_tokens(const IssuedFiles *issued_files, const Members *members)
         surplus[look_up(issued_files, "token", key->entries[i].token.text) - key->entries]--;
     }
     for (size_t i = 0; i < members->count; i++) {
-        const Candidate *work = members->items[i]->work;
-        if (work && work->variant) {
+        const Work *work = &members->items[i]->work;
+        if (work->variant && work->upload->owners[0] == members->items[i]) {
             surplus[work->variant - key->entries]++;
         }
     }
     for (size_t i = 0; i < members->count; i++) {
         Member *member = members->items[i];
-        const KeyEntry *variant = member->work ? member->work->variant : NULL;
-        if (member->work && !variant) {
+        const KeyEntry *variant = member->work.variant;
+        if (member->work.file && !variant) {
             list_add(&member->notes, "the file carries no token of this key");
         } else if (variant && is_foreign(member, variant, surplus[variant - key->entries])) {
             list_format(&member->notes, "the file carries the token issued to %s%s%s%s",

@@ -20,7 +20,7 @@ void issued_files_free(IssuedFiles *issued_files);
 /* Each returns NULL if the key does not say. */
 const KeyEntry *issued_to_member(const IssuedFiles *issued_files, const Member *member);
 const KeyEntry *issued_by_token(const IssuedFiles *issued_files, const Text *source);
-const KeyEntry *issued_for_work(const Member *member, const Candidate *work);
+const KeyEntry *issued_for_work(const Member *member, const Work *work);
 
 /* Adds the file of that variant to `out`, or for NULL the practice variant. */
 bool issued_source(const IssuedFiles *issued_files, const KeyEntry *variant, Text *out,

@@ -1,9 +1,8 @@
-/* Everybody whom a run knows: from the download, from earlier runs, and from the gradebook. */
+/* Everybody whom a run knows: from the gradebook, the key, the teams, and the uploads' names. */
 #ifndef SIMLAB_CLASS_MEMBERS_H
 #define SIMLAB_CLASS_MEMBERS_H
 
-#include "class/download/filename.h"
-#include "class/download/sender.h"
+#include "class/uploads.h"
 #include "issue/key.h"
 
 #include <jansson.h>
@@ -17,6 +16,7 @@ typedef enum {
     STATUS_REFUSED,
     STATUS_GRADER_ERROR,
     STATUS_MISSING,
+    STATUS_EXCUSED,
     STATUS_COUNT,
 } Status;
 
@@ -26,70 +26,109 @@ typedef enum {
     LATE_YES,
 } Lateness;
 
-/* SHA-256 in hexadecimal. */
+/* A file that is graded. */
 typedef struct {
-    char text[65];
-} Digest;
-
-typedef struct {
-    char *path; /* in the download */
-    Digest digest;
-    Match match;
-    uint64_t attempt;
-    bool too_large;          /* then it has no digest */
-    bool unchanged;          /* found out only where there are several */
+    const SentFile *file; /* NULL if there is none */
+    const Upload *upload;
     const KeyEntry *variant; /* the one that its token names, if any */
-} Candidate;
+} Work;
 
+/* What overrides.csv says about one student. */
 typedef struct {
-    Candidate *items;
-    size_t count;
-} Candidates;
+    StringList reasons; /* empty if it says nothing */
+    double score;       /* NaN unless it is set by hand */
+    double adjust;
+    bool excused;
+    bool waived;
+} Override;
 
 /* Owns its strings and lists. */
-typedef struct {
-    Student student;
-    StringList notes; /* what needs a human */
+typedef struct Member {
+    Student student;   /* its group is the team from TEAMS */
+    size_t place;      /* in the order in which they were added */
+    StringList notes;  /* what needs a human */
+    StringList advice; /* what the student is told too */
+    bool listed;       /* has a line in scores.csv even without an upload */
+    bool from_key;     /* known only from the key, whose names may be spelt in any way */
+    const struct GradebookRow *row; /* optional */
 
-    /* From the download. */
-    bool sent;
+    /* From the uploads. */
+    const Upload **uploads;
+    size_t upload_count;
+    const char *account; /* optional: the platform's id that was tied to them by a name alone */
+    bool disputed;       /* an upload may be theirs, or somebody else's */
+    bool unplaced;       /* stands for such an upload */
     Layout layout;
     Lateness late;
-    uint64_t attempt;
-    char *reply; /* the platform's name for the feedback; may be NULL or empty */
-    Candidates sources;
-    Candidates suites;
-    StringList others; /* the first few files */
-    size_t entries;
-    uint64_t room;     /* for more unpacked bytes */
-    const char *limit; /* the first that was passed, if any */
+    const Upload *reply_to; /* optional: the one under whose name the feedback goes back */
 
-    const struct GradebookRow *row; /* optional */
-    const KeyEntry *own;            /* optional: what the key says they were issued */
-    const Candidate *work;          /* optional */
+    const KeyEntry *own; /* optional: what the key says they were issued */
+    Work work;
+    Work suite;
+    char *message;      /* why there is no work; NULL if there is */
+    StringList ignored; /* advice that matters only if the work loses points */
     bool faulted;
-    char *reason; /* for the override, if there is one */
+    Override override;
 
     Status status;
-    double score; /* NaN if there is none; an override's from the start */
+    double earned; /* before any penalty or override; NaN if there is none */
+    double score;
 } Member;
 
-/* Starts as {0}. */
-typedef struct {
+/* What a member can be looked up by. */
+typedef enum {
+    BY_ID,        /* the one that the gradebook's platform uses */
+    BY_ALIAS,     /* that id, the institution's, a login, or an address, also up to its @ */
+    BY_ACCOUNT,   /* a GitHub login, or an id of Brightspace */
+    BY_OUTPUT_ID, /* the one in scores.csv, once members_settle_ids has run */
+    BY_NAME,      /* its words, in any order */
+    BY_LETTERS,   /* a name's letters, in any order */
+    BY_TEAM,      /* from TEAMS */
+    BY_GROUP,     /* from Moodle's worksheet */
+    BY_LABEL,     /* of an upload that is not tied to a person; letter case counts */
+} Lookup;
+
+/* Starts as {.sheet = LAYOUT_COUNT}. */
+typedef struct Members {
     Member **items;
     size_t count;
     json_t *index;
+    Layout sheet;     /* whose gradebook was given; LAYOUT_COUNT if none was */
+    bool has_roster;  /* GitHub Classroom's */
     StringList notes; /* about no one student */
 } Members;
 
-/* Ids are compared by id_compare. members_find returns NULL for a stranger; members_add returns the
- * member who is there already. */
-Member *members_find(const Members *members, const char *id);
-Member *members_add(Members *members, const char *id);
+/* Adds a new member, who can be looked up by the id and the name. */
+Member *members_add(Members *members, const char *id, const char *name);
 
-/* By id. Nobody can be found or added afterwards. */
-void members_sort(Members *members);
+/* The same, for one who must not be taken for anybody: only the label finds them. */
+Member *members_add_unplaced(Members *members, const char *id, const char *label);
+
+/* Lets one more value find the member. An empty value finds nobody. */
+void members_index(Members *members, const Member *member, Lookup lookup, const char *value);
+
+void members_index_address(Members *members, const Member *member, const char *address);
+
+/* For a line of a table that names a student. Returns the member with that id of any kind, who is
+ * added if there is no gradebook. Otherwise it adds a note, and returns NULL. */
+Member *members_list(Members *members, const char *id, const char *table, size_t line);
+
+Matches members_find(const Members *members, Lookup lookup, const char *value);
+
+Member *match_at(Matches matches, size_t index);
+
+void member_set_id(Member *member, const char *id);
+
+/* Makes the ids distinct, since each names files. */
+void members_settle_ids(Members *members);
+
+/* Drops those who are neither listed nor have an upload, and sorts by id. Nobody can be found or
+ * added afterwards. */
+void members_close(Members *members);
 void members_free(Members *members);
+
+/* Adds a note, unless the member has the same one. */
+void member_note(Member *member, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* Notes a fault of the grader or the machine, which leaves the member's record as it is. */
 void member_fault(Member *member, const char *format, ...) __attribute__((format(printf, 2, 3)));
@@ -99,10 +138,5 @@ void member_label(const Member *member, Text *out);
 
 const char *status_name(Status status);
 Status status_named(const char *name); /* STATUS_COUNT if there is none */
-
-Digest digest_of(const Text *content);
-
-/* Frees the old string and keeps a copy of the new. */
-void replace_string(char **string, const char *text);
 
 #endif

@@ -1,29 +1,111 @@
-/* Scores that staff set by hand. simlab never rewrites their file. */
+/* What staff decide by hand about single students. simlab never rewrites their file. */
 #include "class/steps.h"
 
 #include "roster/csv_table.h"
 
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool says(const char *cell, const char *words)
+{
+    char *lower = id_canonical(cell);
+    const bool found = *lower && has_word(words, lower);
+    free(lower);
+    return found;
+}
+
+/* A spreadsheet may keep a sign as text with an apostrophe, or typeset the minus. */
+static double signed_number(const char *cell)
+{
+    cell += *cell == '\'';
+    const size_t minus = *cell == '-' ? 1 : starts_with(cell, "\u2212") ? strlen("\u2212") : 0;
+    return (minus ? -1.0 : 1.0) * decimal_read(cell + (minus ? minus : *cell == '+'), true);
+}
+
+static bool read_change(const char *score, const char *adjust, Override *change, Error *error)
+{
+    static const char excuses[] = "ex excuse excused";
+    if (*score && *adjust) {
+        return FAILURE(error, "it has both a score and an adjustment; leave one of them empty");
+    }
+    change->excused = says(score, excuses) || says(adjust, excuses);
+    change->waived = says(adjust, "waive waived");
+    if (change->excused || change->waived) {
+        return true;
+    }
+    if (*adjust) {
+        change->adjust = signed_number(adjust);
+        if (!(fabs(change->adjust) <= FULL_MARKS)) {
+            return FAILURE(error,
+                           "the adjustment '%s' is not a number from -100 to 100, excuse or waive",
+                           adjust);
+        }
+        return true;
+    }
+    change->score = decimal_read(score, true);
+    if (!(change->score <= FULL_MARKS)) {
+        return FAILURE(error, "the score '%s' is not a number from 0 to 100", score);
+    }
+    return true;
+}
+
+/* Only a waiver and an adjustment go together. */
+static bool add_change(Override *all, const Override *change)
+{
+    const bool final =
+        !isnan(all->score) || all->excused || !isnan(change->score) || change->excused;
+    if (all->reasons.count > 1 ||
+        (all->reasons.count == 1 && (final || all->waived == change->waived))) {
+        return false;
+    }
+    all->score = change->score;
+    all->adjust += change->adjust;
+    all->excused = change->excused;
+    all->waived = all->waived || change->waived;
+    return true;
+}
+
+/* An id may be copied from scores.csv with the apostrophe that keeps it text. */
+static Member *find_member(Members *members, const CsvRow *row, const char *cell)
+{
+    char *id = id_from_cell(participant_number(cell));
+    Matches people = members_find(members, BY_OUTPUT_ID, cell);
+    people = people.count > 0 ? people : members_find(members, BY_OUTPUT_ID, id);
+    people = people.count > 0 ? people : members_find(members, BY_ALIAS, id);
+    free(id);
+    if (people.count != 1) {
+        list_format(&members->notes, "overrides.csv, line %zu: %s the id %s", row->line,
+                    people.count > 1 ? "several people have" : "nobody has", cell);
+        return NULL;
+    }
+    match_at(people, 0)->listed = true;
+    return match_at(people, 0);
+}
+
 static bool apply_row(ClassRun *run, const CsvRow *header, const CsvRow *row, Error *error)
 {
+    const size_t score = csv_column(header, "score"), adjust = csv_column(header, "adjust");
     const char *id = csv_cell(row, csv_column(header, "id"));
-    const char *written = csv_cell(row, csv_column(header, "score"));
     const char *reason = csv_cell(row, csv_column(header, "reason"));
-    const double score = decimal_read(written);
-    if (!(score <= FULL_MARKS)) {
-        return FAILURE(error, "the score '%s' is not a number from 0 to 100", written);
+    Override change = {.score = NAN};
+    if (!read_change(csv_cell(row, score), csv_cell(row, adjust), &change, error)) {
+        return false;
     }
     if (!*id || !*reason) {
         return FAILURE(error, "an override needs an id and a reason");
     }
-    /* An id may be copied from scores.csv with the apostrophe that keeps it text. */
-    Member *member = members_find(&run->members, id);
-    member = member ? member : members_find(&run->members, id + (id[0] == '\''));
+    if (!reason[strspn(reason, DIGITS)] && *csv_cell(row, header->count)) {
+        return FAILURE(error,
+                       "the reason is the number %s, so a decimal comma may have split a "
+                       "cell; write decimals with a point",
+                       reason);
+    }
+    Member *member = find_member(&run->members, row, id);
     if (!member) {
-        list_format(&run->members.notes, "overrides.csv, line %zu: nobody has the id %s", row->line,
-                    id);
         return true;
     }
-    if (member->reason) {
+    if (!add_change(&member->override, &change)) {
         return FAILURE(error, "%s has an override already; keep one", id);
     }
     Text whole = {0};
@@ -31,8 +113,8 @@ static bool apply_row(ClassRun *run, const CsvRow *header, const CsvRow *row, Er
     for (size_t i = header->count; i < row->count && *csv_cell(row, i); i++) {
         text_format(&whole, ", %s", csv_cell(row, i)); /* its commas were not quoted */
     }
-    member->reason = whole.data;
-    member->score = score;
+    list_add(&member->override.reasons, whole.data);
+    text_free(&whole);
     return true;
 }
 

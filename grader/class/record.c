@@ -12,14 +12,6 @@ enum {
     MOST_DIFF_LINES = 1000,
 };
 
-static void put(json_t *object, const char *key, const char *text)
-{
-    Text safe = {0};
-    escape_plain(&safe, text, strlen(text));
-    json_object_set_new(object, key, json_string(text_string(&safe)));
-    text_free(&safe);
-}
-
 static void carry_over(json_t *to, const json_t *from, const char *keys)
 {
     StringList names = {0};
@@ -36,7 +28,7 @@ static void carry_over(json_t *to, const json_t *from, const char *keys)
 bool record_is_current(const ClassRun *run, const Member *member, const json_t *record)
 {
     const json_t *seed = json_object_get(json_object_get(record, "result"), "seed");
-    return strcmp(record_text(record, "sha256"), member->work->digest.text) == 0 &&
+    return strcmp(record_text(record, "sha256"), member->work.file->digest.text) == 0 &&
            strcmp(record_text(record, "grader"), run->grader.text) == 0 && seed &&
            (uint64_t)json_integer_value(seed) == run->grades.seed;
 }
@@ -65,21 +57,21 @@ static json_t *first_lines(const Text *diff)
 static bool put_diff(const ClassRun *run, const Member *member, const json_t *former,
                      json_t *record, Error *error)
 {
-    const KeyEntry *variant = issued_for_work(member, member->work);
+    const KeyEntry *variant = issued_for_work(member, &member->work);
     if (variant) {
-        put(record, "issued_to", variant->student.id);
-        put(record, "defects", variant->defects);
+        record_put(record, "issued_to", variant->student.id);
+        record_put(record, "defects", variant->defects);
     }
     Text source = {0};
     Text issued = {0};
     Text diff = {0};
     bool ok = false;
-    if (!grading_folder_read_source(&run->grades, &member->work->digest, &source, error) ||
+    if (!grading_folder_read_source(&run->grades, &member->work.file->digest, &source, error) ||
         !issued_source(&run->issued_files, variant, &issued, error)) {
         goto done;
     }
     /* A diff costs a process, so it is kept while both of its sides stay the same. */
-    put(record, "issued_sha256", digest_of(&issued).text);
+    record_put(record, "issued_sha256", digest_of(&issued).text);
     if (agree_on(former, record, "sha256") && agree_on(former, record, "issued_sha256")) {
         carry_over(record, former, "diff");
         ok = true;
@@ -103,12 +95,12 @@ static void put_command(const ClassRun *run, const Member *member, json_t *recor
     escape_shell(&command, run->judge->compiler.program.text);
     text_add(&command, " SRC=");
     escape_shell(&command,
-                 grading_folder_source_path(&run->grades, member->work->digest.text).text);
+                 grading_folder_source_path(&run->grades, member->work.file->digest.text).text);
     if (lab->in_course) {
         text_add(&command, " COURSE=");
         escape_shell(&command, lab->kit->course.text);
     }
-    put(record, "command", command.data);
+    record_put(record, "command", command.data);
     text_free(&command);
 }
 
@@ -118,7 +110,7 @@ static void put_time(json_t *record)
     struct tm parts;
     char text[32];
     strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
-    put(record, "graded_at", text);
+    record_put(record, "graded_at", text);
 }
 
 static bool put_work(const ClassRun *run, const Member *member, const json_t *former, json_t *fresh,
@@ -126,29 +118,29 @@ static bool put_work(const ClassRun *run, const Member *member, const json_t *fo
 {
     json_t *result = fresh ? fresh : json_object_get(former, "result");
     const char *status = record_text(result, "status");
-    put(record, "status", status);
+    record_put(record, "status", status);
     carry_over(record, result, "score");
-    put(record, "file", member->work->path);
-    put(record, "sha256", member->work->digest.text);
+    record_put(record, "file", member->work.file->path);
+    record_put(record, "sha256", member->work.file->digest.text);
     put_command(run, member, record);
     carry_over(record, result, "version seed guards");
-    put(record, "compiler", text_string(&run->compiler));
-    put(record, "grader", run->grader.text);
+    record_put(record, "compiler", text_string(&run->compiler));
+    record_put(record, "grader", run->grader.text);
     if (fresh) {
         put_time(record);
     } else {
         carry_over(record, former, "graded_at");
     }
-    const Candidate *suite = choose_suite(member);
-    if (suite) {
-        put(record, "tests_file", suite->path);
-        put(record, "tests_sha256", suite->digest.text);
+    const SentFile *suite = member->suite.file;
+    if (suite && suite->digest.text[0]) {
+        record_put(record, "tests_file", suite->path);
+        record_put(record, "tests_sha256", suite->digest.text);
     }
     carry_over(record, former, "tests");
     const bool ok = put_diff(run, member, former, record, error);
     if (status_named(status) == STATUS_GRADED &&
         json_array_size(json_object_get(record, "diff")) == 0) {
-        put(record, "status", status_name(STATUS_UNCHANGED));
+        record_put(record, "status", status_name(STATUS_UNCHANGED));
     }
     json_object_set(record, "result", result);
     return ok;
@@ -169,22 +161,22 @@ static void put_history(const json_t *former, json_t *record)
 bool record_update(const ClassRun *run, const Member *member, json_t *former, json_t *result,
                    Error *error)
 {
-    json_t *record = json_pack("{si}", "format", GRADING_FOLDER_FORMAT);
-    put(record, "id", member->student.id);
-    put(record, "name", member->student.name);
-    put(record, "layout", layout_name(member->layout));
-    put(record, "reply", member->reply ? member->reply : "");
+    json_t *record = json_pack("{si}", "format", RECORD_FORMAT);
+    record_put(record, "id", member->student.id);
+    record_put(record, "name", member->student.name);
+    record_put(record, "layout", layout_name(member->layout));
+    record_put(record, "reply", member->reply_to ? member->reply_to->reading->reply : "");
     json_object_set_new(record, "late",
                         member->late == LATE_UNKNOWN ? json_null()
                                                      : json_boolean(member->late == LATE_YES));
     bool ok = true;
-    if (member->work) {
+    if (member->work.file) {
         ok = put_work(run, member, former, result, record, error);
     } else {
-        put(record, "status", status_name(member->status));
+        record_put(record, "status", status_name(member->status));
         json_object_set_new(record, "score",
                             member->status == STATUS_REFUSED ? json_integer(0) : json_null());
-        put(record, "message", member->notes.items[0]);
+        record_put(record, "message", member->message);
     }
     put_history(former, record);
     if (ok && !json_equal(former, record)) {

@@ -1,4 +1,4 @@
-/* What staff read and import: scores.csv, gradebook.csv and attention.txt. */
+/* What staff read and import: scores.csv, import.csv, gradebook.csv and attention.txt. */
 #include "class/steps.h"
 
 #include "base/escape.h"
@@ -8,6 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+static const char TABLE_COPY[] = "state/scores.csv";
 
 /* Room for any number that %g prints. */
 typedef struct {
@@ -25,6 +28,13 @@ static ScoreText score_text(double score, const char *none)
     return written;
 }
 
+/* scores.csv as simlab last wrote it. A folder of format 1 has only the one that staff may edit. */
+static Path last_table(const ClassRun *run)
+{
+    const Path copy = grading_folder_path(&run->grades, TABLE_COPY);
+    return is_file(copy.text) ? copy : grading_folder_path(&run->grades, "scores.csv");
+}
+
 /* The last run's scores, by id. */
 static json_t *former_scores(const ClassRun *run)
 {
@@ -32,9 +42,7 @@ static json_t *former_scores(const ClassRun *run)
     CsvTable table;
     Error absent;
     const CsvRow *header =
-        csv_table_read(grading_folder_path(&run->grades, "scores.csv").text, &table, &absent)
-            ? csv_header(&table, "id")
-            : NULL;
+        csv_table_read(last_table(run).text, &table, &absent) ? csv_header(&table, "id") : NULL;
     for (const CsvRow *row = header; header && ++row < table.rows + table.count;) {
         const char *id = csv_cell(row, csv_column(header, "id"));
         char *key = id_canonical(id + (id[0] == '\''));
@@ -51,7 +59,7 @@ static void find_moves(ClassRun *run)
     for (size_t i = 0; json_object_size(scores) > 0 && i < run->members.count; i++) {
         const Member *member = run->members.items[i];
         char *key = id_canonical(member->student.id);
-        const ScoreText before = score_text(decimal_read(record_text(scores, key)), "none");
+        const ScoreText before = score_text(decimal_read(record_text(scores, key), true), "none");
         const ScoreText now = score_text(member->score, "none");
         free(key);
         if (strcmp(before.text, now.text) != 0) {
@@ -74,7 +82,10 @@ static void add_row(const Member *member, Text *out)
     escape_csv(out, member->student.name);
     text_format(out, ",%s,%s,%s,", status_name(member->status), score_text(member->score, "").text,
                 lateness[member->late]);
-    escape_csv(out, member->reason ? member->reason : "");
+    Text reasons = {0};
+    list_join(&member->override.reasons, "; ", &reasons);
+    escape_csv(out, text_string(&reasons));
+    text_free(&reasons);
     text_add(out, ",");
     escape_csv(out, text_string(&notes));
     text_add(out, "\n");
@@ -88,8 +99,40 @@ static bool write_table(const ClassRun *run, Error *error)
     for (size_t i = 0; i < run->members.count; i++) {
         add_row(run->members.items[i], &out);
     }
-    const bool ok = grading_folder_write(&run->grades, "scores.csv", &out, error);
+    const bool ok = grading_folder_write(&run->grades, "scores.csv", &out, error) &&
+                    grading_folder_write(&run->grades, TABLE_COPY, &out, error);
     text_free(&out);
+    return ok;
+}
+
+/* In a folder of format 1 there is no telling whether it was edited, so it is kept without a word.
+ */
+static bool keep_edited_table(ClassRun *run, Error *error)
+{
+    const Path table = grading_folder_path(&run->grades, "scores.csv");
+    Text now = {0};
+    Text written = {0};
+    Error absent;
+    const bool exists = file_read(table.text, NO_SIZE_LIMIT, &now, &absent);
+    const bool known = file_read(grading_folder_path(&run->grades, TABLE_COPY).text, NO_SIZE_LIMIT,
+                                 &written, &absent);
+    bool ok = true;
+    if (exists && !text_equal(&now, &written)) {
+        Path backup = grading_folder_path(&run->grades, "scores-backup-1.csv");
+        for (int number = 2; is_file(backup.text); number++) {
+            backup = path_format("%s/scores-backup-%d.csv", run->grades.folder.text, number);
+        }
+        ok = file_write(backup.text, &now, error);
+        if (known) {
+            list_format(
+                &run->members.notes,
+                "scores.csv was edited by hand, and each run writes it afresh; your version "
+                "is kept as %s. To change a score, add a line to overrides.csv",
+                path_name(backup.text));
+        }
+    }
+    text_free(&written);
+    text_free(&now);
     return ok;
 }
 
@@ -101,12 +144,17 @@ static bool write_gradebook(ClassRun *run, Error *error)
                 &run->members.notes,
                 "gradebook.csv is from an earlier run; give GRADEBOOK= to bring it up to date");
         }
+        unlink(grading_folder_path(&run->grades, "import.csv").text);
         return true;
     }
-    Text out = {0};
-    run->filled = gradebook_fill(&run->book, &out);
-    const bool ok = grading_folder_write(&run->grades, "gradebook.csv", &out, error);
-    text_free(&out);
+    Text whole = {0};
+    Text least = {0};
+    run->filled = gradebook_fill(&run->book, &whole);
+    gradebook_import(&run->book, &least);
+    const bool ok = grading_folder_write(&run->grades, "gradebook.csv", &whole, error) &&
+                    grading_folder_write(&run->grades, "import.csv", &least, error);
+    text_free(&least);
+    text_free(&whole);
     return ok;
 }
 
@@ -129,7 +177,7 @@ static bool write_attention(const ClassRun *run, Error *error)
             member_label(member, &out);
             text_format(&out, ": %s, score %s%s\n", status_name(member->status),
                         score_text(member->score, "none").text,
-                        member->reason ? " by override" : "");
+                        member->override.reasons.count ? " by override" : "");
             add_lines(&member->notes, "    ", &out);
         }
     }
@@ -145,5 +193,8 @@ static bool write_attention(const ClassRun *run, Error *error)
 bool write_scores(ClassRun *run, Error *error)
 {
     find_moves(run);
+    if (!keep_edited_table(run, error)) {
+        return false;
+    }
     return write_gradebook(run, error) && write_attention(run, error) && write_table(run, error);
 }

@@ -3,13 +3,19 @@
 #define SIMLAB_CLASS_STEPS_H
 
 #include "class/class.h"
+#include "class/gradebook.h"
+#include "class/match_issued.h"
 
 typedef struct {
     const Judge *judge;
     const ClassOptions *options;
-    Layout layout;
+    Layout layout; /* of this run's download */
     GradingFolder grades;
+    Uploads uploads;
     Members members;
+    bool anonymous;       /* some uploads are */
+    StringList functions; /* that the work must define */
+    Text example_suite;
     IssuedFiles issued_files;
     Gradebook book; /* empty without GRADEBOOK */
     Text compiler;  /* its version */
@@ -20,12 +26,20 @@ typedef struct {
     StringList moved; /* a line for each score that differs from the last run's */
 } ClassRun;
 
+/* sort_uploads.c: takes in the download, and then runs the next three steps. */
+bool sort_uploads(ClassRun *run, Error *error);
+
+/* people.c: adds those whom the gradebook, the key, the roster and the teams name. */
+bool gather_people(ClassRun *run, Members *members, Error *error);
+
+/* identify.c: gives each upload its reading and its owners, and each member their uploads. */
+void identify_senders(ClassRun *run);
+
 /* overrides.c: reads overrides.csv, or leaves an empty one. */
 bool overrides_apply(ClassRun *run, Error *error);
 
-/* choose_work.c: sets the member's work and status. Without work, the first note says why. */
+/* choose_work.c: sets the member's work and tests, or else a status and a message. */
 bool choose_work(const ClassRun *run, Member *member, Error *error);
-const Candidate *choose_suite(const Member *member); /* NULL if there is none */
 
 /* record.c: brings the member's record up to date. `result` is a worker's, or NULL to keep the one
  * that is there; `former` may be NULL. */
@@ -42,10 +56,17 @@ Digest grader_digest(const ClassRun *run, const StringList *more);
 /* grade_suites.c: scores each student's own tests, where the record lacks that. */
 bool grade_suites(ClassRun *run, Error *error);
 
-/* feedback.c: takes each member's status and score from the record, and writes the feedback. */
+/* marks.c: takes the member's status and score from the record, which may be NULL. */
+void settle_mark(const ClassRun *run, Member *member, const json_t *record);
+
+/* The score under that override, or NaN. Adds the lines that explain it to `steps`. */
+double work_out_score(const ClassRun *run, const Member *member, const Override *override,
+                      Text *steps);
+
+/* feedback.c: settles each member's mark, and writes the feedback. */
 bool settle_members(ClassRun *run, Error *error);
 
-/* scores.c: scores.csv, gradebook.csv and attention.txt. */
+/* scores.c: scores.csv, import.csv, gradebook.csv and attention.txt. */
 bool write_scores(ClassRun *run, Error *error);
 
 /* summary.c */

@@ -177,7 +177,7 @@ bool write_summary(const ClassRun *run, Error *error)
     Text settings = {0};
     text_format(&attention, "%zu", tally.attention);
     text_format(&settings, "simlab %s, seed %" PRIu64 ", own tests weighted %" PRIu64 "%%",
-                SIMLAB_VERSION, run->grades.seed, run->grades.tests_weight);
+                SIMLAB_VERSION, run->grades.seed, run->options->tests_weight);
     bool ok =
         template_fill(kit_template(kit, "report", "style.html").text, NO_BLANKS, &style, error);
     const Blank blanks[] = {
@@ -217,9 +217,16 @@ void describe_run(const ClassRun *run, Text *out)
             text_format(&raw, "  %6zu %s\n", tally.statuses[status], status_name(status));
         }
     }
-    if (run->grades.tests_weight > 0) {
+    if (run->options->tests_weight > 0) {
         text_format(&raw, "Their own tests count for %" PRIu64 "%% of each score.\n",
-                    run->grades.tests_weight);
+                    run->options->tests_weight);
+    }
+    if (run->options->late_penalty > 0) {
+        text_format(&raw, "Late work loses %" PRIu64 "%% of its score.\n",
+                    run->options->late_penalty);
+    }
+    if (run->options->recalled.length > 0) {
+        text_format(&raw, "As in the last run:%s\n", run->options->recalled.data);
     }
     if (run->moved.count > 0) {
         Text moves = {0};
@@ -231,9 +238,11 @@ void describe_run(const ClassRun *run, Text *out)
     text_format(&raw, "\nScores     %s/scores.csv\nSummary    %s/summary.html\n", folder, folder);
     text_format(&raw, "Feedback   %s/feedback.zip\n", folder);
     if (run->options->gradebook) {
-        text_format(&raw, "Gradebook  %s/gradebook.csv: %zu of %zu rows in \"%s\", out of %g\n",
+        text_format(&raw, "To import  %s/import.csv: %zu of %zu rows in \"%s\", out of %g\n",
                     folder, run->filled, run->book.count, text_string(&run->book.column),
                     run->book.maximum);
+        text_format(&raw, "Gradebook  %s/gradebook.csv: the whole sheet, for your records\n",
+                    folder);
     }
     text_format(&raw, "Attention  %s/attention.txt: %zu to look at\n", folder, tally.attention);
     escape_plain(out, raw.data, raw.length);

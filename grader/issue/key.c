@@ -173,7 +173,9 @@ void key_free(Key *key)
 const KeyEntry *key_find_id(const Key *key, const char *id)
 {
     for (size_t i = 0; i < key->count; i++) {
-        if (id_compare(key->entries[i].student.id, id) == 0) {
+        /* A key of release 1.0 may hold the whole of a translated identifier from Moodle. */
+        if (id_compare(participant_number(key->entries[i].student.id), participant_number(id)) ==
+            0) {
             return &key->entries[i];
         }
     }

@@ -13,7 +13,7 @@ enum {
 
 #define DIGITS "0123456789"
 #define EMAIL_HEADINGS "email|email address|mail|student email"
-#define NAME_HEADINGS "name|full name|student name|student|students|names"
+#define NAME_HEADINGS "name|full name|student name|student|students|names|vollständiger name"
 #define FIRST_NAME_HEADINGS "first name|given name|forename|first"
 #define LAST_NAME_HEADINGS "last name|surname|family name|last"
 
@@ -181,12 +181,33 @@ static bool lay_out(const CsvTable *table, const RosterColumns *columns, Layout 
     return true;
 }
 
+/* The caller frees it. */
+static char *one_line(const char *cell)
+{
+    Text line = {0};
+    text_add(&line, "");
+    escape_line(&line, cell);
+    return line.data;
+}
+
+/* The caller frees it. */
+static char *name_in(const Layout *layout, const CsvRow *row)
+{
+    const char *first = csv_cell(row, layout->first_name);
+    const char *last = csv_cell(row, layout->last_name);
+    const char *whole = csv_cell(row, layout->name);
+    const bool has_both = *first && *last;
+    char *joined = string_format("%s%s%s", first, has_both ? " " : "", last);
+    char *name = one_line(has_both || !*whole ? joined : whole);
+    free(joined);
+    return name;
+}
+
 /* Canvas's rows about its columns and its test student, the header of a second export, a closing
  * total, a comment, or the fence around a table that was pasted from Markdown. */
 static bool is_nobody(const Layout *layout, const CsvRow *row)
 {
     const char *id = csv_cell(row, layout->id);
-    const char *name = csv_cell(row, layout->name);
     const char *start = csv_cell(row, 0);
     if (starts_with(start, "```") || starts_with(start, "# ") ||
         (row + 1 == layout->end && strcasecmp(start, "total") == 0)) {
@@ -195,27 +216,16 @@ static bool is_nobody(const Layout *layout, const CsvRow *row)
     if (!*id) {
         return csv_column(row, "points possible|manual posting|muted") != NO_COLUMN;
     }
-    return (layout->header && strcmp(id, csv_cell(layout->header, layout->id)) == 0) ||
-           (layout->canvas &&
-            (strcasecmp(name, "Student, Test") == 0 || strcasecmp(name, "Test Student") == 0));
+    char *name = name_in(layout, row);
+    const bool for_tests = layout->canvas && is_test_student(name);
+    free(name);
+    return for_tests || (layout->header && strcmp(id, csv_cell(layout->header, layout->id)) == 0);
 }
 
-/* Less what spreadsheets and Moodle put around it: ="007", '007, 7.0, Participant 7. The caller
- * frees it. */
+/* Moodle's identifier is "Participant 7". The caller frees the id. */
 static char *bare_id(const char *cell)
 {
-    static const char participant[] = "Participant ";
-    size_t length = strlen(cell);
-    if (length > 3 && starts_with(cell, "=\"") && ends_with(cell, "\"")) {
-        cell += 2;
-        length -= 3;
-    }
-    const size_t marks = strspn(cell, "'");
-    const size_t lead =
-        strncasecmp(cell, participant, strlen(participant)) == 0 ? strlen(participant) : marks;
-    const size_t digits = strspn(cell + lead, DIGITS);
-    length = digits > 0 && strcmp(cell + lead + digits, ".0") == 0 ? digits : length - lead;
-    return copy_bytes(cell + lead, length);
+    return id_from_cell(participant_number(cell));
 }
 
 /* 1.23457E+11 */
@@ -225,15 +235,6 @@ static bool is_rounded_number(const char *id)
     const char *rest = id + mantissa;
     return mantissa > 0 && strncasecmp(rest, "e+", 2) == 0 && rest[2] &&
            !rest[2 + strspn(rest + 2, DIGITS)];
-}
-
-/* The caller frees it. */
-static char *one_line(const char *cell)
-{
-    Text line = {0};
-    text_add(&line, "");
-    escape_line(&line, cell);
-    return line.data;
 }
 
 static bool is_one_line(const char *cell)
@@ -266,19 +267,6 @@ static bool check_id(const char *id, size_t line, const Layout *layout, Error *e
                        line, id);
     }
     return true;
-}
-
-/* The caller frees it. */
-static char *name_in(const Layout *layout, const CsvRow *row)
-{
-    const char *first = csv_cell(row, layout->first_name);
-    const char *last = csv_cell(row, layout->last_name);
-    const char *whole = csv_cell(row, layout->name);
-    const bool has_both = *first && *last;
-    char *joined = string_format("%s%s%s", first, has_both ? " " : "", last);
-    char *name = one_line(has_both || !*whole ? joined : whole);
-    free(joined);
-    return name;
 }
 
 /* The roster gets the student even if the row is then refused, and frees it with the others. */

@@ -1,6 +1,7 @@
 #include "roster/student.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -43,6 +44,39 @@ char *id_canonical(const char *id)
         *letter = (char)tolower((unsigned char)*letter);
     }
     return canonical;
+}
+
+char *id_from_cell(const char *cell)
+{
+    size_t length = strlen(cell);
+    if (length > 3 && starts_with(cell, "=\"") && ends_with(cell, "\"")) {
+        cell += 2;
+        length -= 3;
+    }
+    const size_t marks = strspn(cell, "'");
+    const size_t digits = strspn(cell + marks, "0123456789");
+    length = digits > 0 && strcmp(cell + marks + digits, ".0") == 0 ? digits : length - marks;
+    return copy_bytes(cell + marks, length);
+}
+
+const char *participant_number(const char *id)
+{
+    static const char *const starts[] = {"Participant", "Teilnehmer", "Partecipante", "Deelnemer",
+                                         "Uczestnik",   "Deltagare",  "Участник"};
+    const char *number = id + strcspn(id, "0123456789");
+    for (size_t i = 0; *number && i < COUNT_OF(starts); i++) {
+        /* A class may also have made up ids such as participant7. */
+        const bool set_apart = strcspn(id, " /:") < (size_t)(number - id);
+        if (strncasecmp(id, starts[i], strlen(starts[i])) == 0 && set_apart) {
+            return number;
+        }
+    }
+    return id;
+}
+
+bool is_test_student(const char *name)
+{
+    return strcasecmp(name, "Student, Test") == 0 || strcasecmp(name, "Test Student") == 0;
 }
 
 Path id_file_name(const char *id)

@@ -26,6 +26,17 @@ int id_compare(const char *one, const char *other);
 /* The one spelling of all ids that compare equal. The caller frees it. */
 char *id_canonical(const char *id);
 
+/* The id in a cell, less what a spreadsheet puts around it: ="007", '007, 7.0. The caller frees it.
+ */
+char *id_from_cell(const char *cell);
+
+/* The number of Moodle's "Participant 7", in one of several languages. Any other id is returned as
+ * it is. */
+const char *participant_number(const char *id);
+
+/* Canvas adds one to every course. */
+bool is_test_student(const char *name);
+
 /* The id as a harmless file name, with %XX for each unusual byte. Ids that do not compare equal get
  * different names, also where the file system ignores case. */
 Path id_file_name(const char *id);

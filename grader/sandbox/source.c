@@ -101,13 +101,22 @@ static void find_lookalikes(const Text *source, Text *advice)
     }
 }
 
-void source_diagnose(const Text *source, Text *advice)
+const char *source_document_kind(const Text *source)
 {
     for (size_t i = 0; i < COUNT_OF(DOCUMENTS); i++) {
         if (starts_with(text_string(source), DOCUMENTS[i].start)) {
-            text_format(advice, "It is %s. Save the C source as plain text.\n", DOCUMENTS[i].kind);
-            return;
+            return DOCUMENTS[i].kind;
         }
+    }
+    return NULL;
+}
+
+void source_diagnose(const Text *source, Text *advice)
+{
+    const char *kind = source_document_kind(source);
+    if (kind) {
+        text_format(advice, "It is %s. Save the C source as plain text.\n", kind);
+        return;
     }
     if (strlen(text_string(source)) < source->length) {
         text_add(advice, "It is not plain text, as it holds zero bytes. Save it as UTF-8.\n");

@@ -8,6 +8,9 @@
  * its code holds a character from a word processor. */
 void source_diagnose(const Text *source, Text *advice);
 
+/* "rich text", "a PDF" and so on, or NULL if it is no kind of document. */
+const char *source_document_kind(const Text *source);
+
 /* The length of the comment or literal that starts at `code`, or 0. */
 size_t source_prose_length(const char *code);
 

@@ -15,7 +15,7 @@ START_TEST(a_plain_folder_is_searched)
              "cp clean.c 'in/gus/rigid_body (1).c'; ln -s ../ann.c in/hal/rigid_body.c\n"
              "mkfifo in/ivy/rigid_body.c; echo not a zip >in/jo.zip\n" GRADE "in");
     ck_assert_str_eq(outcomes(), "ann,graded,100\nbob,graded,60\ncy,no_source,\ndee,graded,100\n"
-                                 "eve,unchanged,0\nfay,graded,100\ngus,graded,100\nhal,no_source,\n"
+                                 "eve,graded,100\nfay,graded,100\ngus,graded,100\nhal,no_source,\n"
                                  "ivy,no_source,\njo,no_source,\n");
     assert_has(attention(), "fay/solution.c was graded, though");
     assert_has(attention(), "links are not followed");
@@ -150,6 +150,39 @@ START_TEST(a_limit_refuses_one_student_and_is_named)
 }
 END_TEST
 
+START_TEST(a_large_7z_is_read)
+{
+    set_up_class();
+    struct archive *archive = archive_write_new();
+    archive_write_set_format_7zip(archive);
+    archive_write_set_options(archive, "compression=store");
+    ck_assert_int_eq(archive_write_open_filename(archive, in_temp("in/ann_1_2_lab.7z")),
+                     ARCHIVE_OK);
+    add_entry(archive, "video", formatted("%09000000d", 7));
+    add_entry(archive, "rigid_body.c", in_class("cat clean.c"));
+    archive_write_free(archive);
+    in_class(GRADE "in; unzip -p out/feedback.zip ann_1_2_feedback.7z | head -c 2 | grep -x 7z");
+    ck_assert_str_eq(outcomes(), "1,graded,100\n");
+}
+END_TEST
+
+/* One compressed piece holds an empty file with a comment of 900 kB, and is repeated. */
+START_TEST(an_archive_that_takes_minutes_to_unpack_is_refused)
+{
+    set_up_class();
+    in_class(
+        "cp clean.c in/bob.c; touch f; perl -e '$n = 900000; print $n, \" comment=\", "
+        "\"x\" x ($n - 16), \"\\n\"' >comment\n"
+        "tar -b1 -cf one.tar comment f; head -c -1024 one.tar | perl -0777 -pe '"
+        "substr($_, 156, 1) = \"x\"; substr($_, 148, 8) = \" \" x 8; "
+        "substr($_, 148, 7) = sprintf(\"%%06o\\0\", unpack(\"%%32C*\", substr($_, 0, 512)))' | "
+        "bzip2 >piece\n"
+        "perl -0777 -ne 'print $_ x 50000' piece >in/ann.tar.bz2\n" GRADE "in");
+    ck_assert_str_eq(outcomes(), "ann,refused,0\nbob,graded,100\n");
+    assert_has(attention(), "limit of 5 s of unpacking");
+}
+END_TEST
+
 typedef struct {
     const char *command;
     const char *says;
@@ -168,7 +201,7 @@ static const Refusal REFUSALS[] = {
     {"mkdir out; echo mine >out/scores.csv; " GRADE "in", "would be replaced"},
     {"mkdir out; echo '{\"format\":1,\"lab\":\"hopper\",\"seed\":1}' >out/class.json; " GRADE "in",
      "grades of the lab hopper"},
-    {"mkdir out; echo '{\"format\":2}' >out/class.json; " GRADE "in", "use a newer one"},
+    {"mkdir out; echo '{\"format\":3}' >out/class.json; " GRADE "in", "use a newer one"},
     {"mkdir out; echo >out/class.json; " GRADE "in", "damaged"},
     {GRADE "in --seed 1; " GRADE "in --seed 2", "keeps the seed 1"},
 };
@@ -192,5 +225,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, odd_entries_harm_nothing);
     tcase_add_test(tests, a_name_past_the_limit_is_reported_and_stops_nobody);
     tcase_add_test(tests, a_limit_refuses_one_student_and_is_named);
+    tcase_add_test(tests, a_large_7z_is_read);
+    tcase_add_test(tests, an_archive_that_takes_minutes_to_unpack_is_refused);
     add_test_for_each(tests, a_wrong_call_is_refused_with_its_cause, REFUSALS);
 }

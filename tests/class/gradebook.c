@@ -28,6 +28,12 @@ static const Case CASES[] = {
     {"Identifier\tFull name\tGrade\tMaximum Grade\nParticipant 11\tZo\xc3\xa9\t%s\t20.00\n",
      "12.00", NULL},
     {"ID;Name;Bewertung;Bestwertung\nTeilnehmer/in11;Zo\xc3\xa9;%s;100,00\n", "60,00", "Bewertung"},
+    {"\"Last Name\"\t\"Username\"\t\"Total [Total Pts: up to 30 Score] |1\"\t\"A [Total Pts: 20 "
+     "Score] |2\"\nZo\xc3\xa9\t11\t3\t%s\n",
+     "12.00", NULL},
+    {"OrgDefinedId,Last Name,First Name,A Points Grade <Numeric MaxPoints:5 Weight:1>,End-of-Line "
+     "Indicator\n#11,Ng,Zo\xc3\xa9,%s,#\n",
+     "3.00", NULL},
 };
 
 static const char *const SAVINGS[] = {
@@ -49,20 +55,26 @@ static const char *saved_sheet(const Case *example, const char *cell, const char
     return in_temp(name);
 }
 
+static void give_scores(Gradebook *book, Members *members)
+{
+    gradebook_list(book, members);
+    match_at(members_find(members, BY_ID, "11"), 0)->score = 60;
+    if (members_find(members, BY_ID, "12").count > 0) {
+        match_at(members_find(members, BY_ID, "12"), 0)->score = 100;
+    }
+}
+
 START_TEST(only_the_grade_changes)
 {
     for (size_t i = 0; i < sizeof SAVINGS / sizeof SAVINGS[0]; i++) {
         Members members = {0};
-        members_add(&members, "11")->score = 60;
-        members_add(&members, "12")->score = 100;
-        members_add(&members, "13");
         Gradebook book;
         Error error;
         Text out = {0};
         ck_assert_msg(gradebook_read(saved_sheet(&CASES[_i], "", SAVINGS[i], "before"),
-                                     CASES[_i].column, "rigid_body", &book, &error) &&
-                          gradebook_link(&book, &members, &error),
+                                     CASES[_i].column, "rigid_body", &book, &error),
                       "%s", error.message);
+        give_scores(&book, &members);
         ck_assert_uint_eq(gradebook_fill(&book, &out), 1);
         ck_assert(file_write(in_temp("after"), &out, &error));
         sh_ok("cmp $T/after %s", saved_sheet(&CASES[_i], CASES[_i].filled, SAVINGS[i], "wanted"));
@@ -78,12 +90,11 @@ START_TEST(a_byte_that_cannot_be_decoded_stays)
 {
     static const char sheet[] = CANVAS "A (4)\nPoints Possible,,,,10\n\x81sa,11,asa,A,%s\n";
     Members members = {0};
-    members_add(&members, "11")->score = 60;
     Gradebook book;
     Error error;
     Text out = {0};
     ck_assert(gradebook_read(write_temp("sheet", formatted(sheet, "")), NULL, "a", &book, &error));
-    ck_assert(gradebook_link(&book, &members, &error));
+    give_scores(&book, &members);
     gradebook_fill(&book, &out);
     ck_assert_str_eq(out.data, formatted(sheet, "6.00"));
     text_free(&out);
@@ -137,7 +148,9 @@ START_TEST(nobody_is_lost_and_nobody_gets_a_zero_unasked)
     assert_has(attention(), "2.00 is replaced by 6.00");
     assert_lacks(attention(), "Eve");
 
-    in_class(GRADE "in");
+    in_class("rm sheet.csv; cp clean.c in/bob.c; " GRADE "in");
+    ck_assert_str_eq(in_class("cat out/gradebook.csv"), formatted(sheet, "10.00", "10.00"));
+    in_class(GRADE "in --gradebook none; test ! -e out/import.csv");
     assert_has(attention(), "gradebook.csv is from an earlier run");
     write_temp("moodle.csv", "Identifier,Grade,Maximum Grade\nParticipant 1,,10\n");
     assert_has(try_in_class(GRADE "in --gradebook moodle.csv").err, "are from canvas");

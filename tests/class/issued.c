@@ -61,6 +61,43 @@ START_TEST(the_token_ties_a_file_to_its_variant)
 }
 END_TEST
 
+START_TEST(the_folder_remembers_the_key_and_a_teammates_token_is_no_flag)
+{
+    set_up_class();
+    write_temp("roster.csv", "id\nann\nbob\ncy\n");
+    write_temp("teams.csv", "id,team\nann,Red\nbob,Red\n");
+    write_temp("secret", "a secret that is long enough for the test 0123456789\n");
+    in_class(
+        "$SIMLAB variants --lab rigid_body --roster roster.csv --secret secret --out issued "
+        "--defects swapped-cross-operands,stale-stage-times,moments-not-squared\n"
+        "fixed() { grep -o 'simlab-[0-9a-f]*' issued/issued/$1.c | sed 's|^|// |'; cat clean.c; }\n"
+        "fixed bob >in/ann.c; mkdir in/cy; cp issued/issued/cy.c in/cy/rigid_body.c\n"
+        "fixed cy >in/cy/rigid_body_fixed.c\n" GRADE "in --issued issued --teams teams.csv");
+    for (int run = 0; run < 2; run++) {
+        ck_assert_str_eq(outcomes(), "ann,graded,100\nbob,graded,100\ncy,graded,100\n");
+        ck_assert_str_eq(attention(), "Nothing needs a human.\n");
+        assert_has(in_class("cd in; ../kit/build/simlab grade --out ../out --submissions ."),
+                   "As in the last run: ISSUED=/");
+    }
+    assert_has(try_in_class("rm teams.csv; " GRADE "in").err, "which is gone; give its new place");
+    in_class(GRADE "in --teams none");
+    ck_assert_str_eq(outcomes(), "ann,graded,100\ncy,graded,100\n");
+    assert_has(attention(), "carries the token issued to bob");
+}
+END_TEST
+
+START_TEST(the_folder_remembers_its_course)
+{
+    set_up_class();
+    in_class("$SIMLAB new-lab --lab spring --course course; cp course/reference/spring/spring.c "
+             "in/ann.c\n"
+             "cp -R $OLDPWD/grader kit\n"
+             "kit/build/simlab grade --lab spring --course course --out out --submissions in\n"
+             "cp in/ann.c in/bob.c; kit/build/simlab grade --out out --submissions in");
+    ck_assert_str_eq(outcomes(), "ann,graded,100\nbob,graded,100\n");
+}
+END_TEST
+
 START_TEST(own_tests_count_for_their_weight)
 {
     set_up_class();
@@ -87,5 +124,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_token_ties_a_file_to_its_variant);
+    tcase_add_test(tests, the_folder_remembers_the_key_and_a_teammates_token_is_no_flag);
+    tcase_add_test(tests, the_folder_remembers_its_course);
     tcase_add_test(tests, own_tests_count_for_their_weight);
 }

@@ -1,7 +1,7 @@
 /* Who sent an entry, and whether it is the work. */
 #include "base/list.h"
 #include "class/download/filename.h"
-#include "class/download/sender.h"
+#include "class/download/survey.h"
 #include "support/shell.h"
 
 typedef struct {
@@ -23,6 +23,7 @@ static const Named NAMES[] = {
     {"hopper.txt", MATCH_ANY_C, MATCH_NONE},
     {"test_hopper (2).c", MATCH_NONE, MATCH_NAME},
     {"hopper_tests.c", MATCH_NONE, MATCH_PART},
+    {"tests.c", MATCH_NONE, MATCH_ANY_C},
     {"hopper", MATCH_NONE, MATCH_NONE},
     {"hopper.h", MATCH_NONE, MATCH_NONE},
     {"hopper.c.1.bak", MATCH_NONE, MATCH_NONE},
@@ -52,16 +53,17 @@ static const Download DOWNLOADS[] = {
     {"doe_jane_LATE_12_34_1_2_x.c", "12|doe_jane|1_2_x.c|doe_jane_LATE_12_34_feedback.txt|1"},
     {"late_12_34_hopper.c", "12||hopper.c|late_12_34_feedback.txt|1"},
     {"slate_12_34_hopper.c", "12|slate|hopper.c|slate_12_34_feedback.txt|0"},
-    {"doe_12_text.html", "12|doe|text.html|doe_12_feedback.txt|0"},
+    {"doe_12_text.html", "12|doe|text.html||0"},
     {"all/subs/12_34_hopper.c", "12||hopper.c|12_34_feedback.txt|0"},
     {"Jo Ng_7_assignsubmission_file/a/b.c",
      "7|Jo Ng|a/b.c|Jo Ng_7_assignsubmission_file/feedback.txt|0"},
     {"Jo_7_assignsubmission_file_/b.c", "7|Jo|b.c|Jo_7_assignsubmission_file_/feedback.txt|0"},
     {"Jo_7_assignsubmission_file_1_2_b.c",
      "7|Jo|1_2_b.c|Jo_7_assignsubmission_file_feedback.txt|0"},
-    {"Lab_1_2_j_doe_attempt_2024-01-02-03-04-05_hopper.c;Lab_1_2_bo_attempt_2024-01-02-03-04-05."
-     "txt",
-     "j_doe||hopper.c||0"},
+    {"Lab_j_doe_attempt_2024-01-02-03-04-05_hopper.c", "j_doe||hopper.c||0"},
+    {"7-8 - Jo Ng - Sep 5, 2026 1205 PM - a - b.c", "7|Jo Ng|a - b.c||0"},
+    {"7-8 - Jo Ng- 5 September 2026 13:05/hopper.c", "7|Jo Ng|hopper.c||0"},
+    {"a_1_b@example.edu_2_hopper.c", "a_1_b@example.edu||hopper.c||0"},
     {"jo_1_2_x_9_assignsubmission_file_a.c;al_3_4_a.c;bo_5_6_a.c",
      "1|jo|x_9_assignsubmission_file_a.c|jo_1_2_feedback.txt|0"},
     {"bob.c;al_3_4_hopper.c", "bob||hopper.c||0"},
@@ -82,16 +84,21 @@ START_TEST(the_sender_is_read_from_the_name)
 {
     StringList paths = {0};
     list_split(&paths, DOWNLOADS[_i].paths, ";");
-    Survey survey = survey_begin("hopper", LAYOUT_COUNT);
+    Survey survey = {"hopper", .chosen = LAYOUT_COUNT};
     for (size_t i = 0; i < paths.count; i++) {
         survey_add(&survey, paths.items[i]);
     }
     survey_close(&survey);
     Sender sender;
-    ck_assert_int_eq(sender_read(&survey, paths.items[0], &sender), SENT_BY_STUDENT);
-    ck_assert_str_eq(formatted("%s|%s|%s|%s|%d", text_string(&sender.id), text_string(&sender.name),
-                               text_string(&sender.path), text_string(&sender.reply), sender.late),
+    Layout layout;
+    NameReadings readings = {0};
+    ck_assert_int_eq(survey_read(&survey, paths.items[0], &layout, &sender), SENT_BY_STUDENT);
+    layout_rules(layout)->read(text_string(&sender.label), &readings);
+    const NameReading *first = readings.items;
+    ck_assert_str_eq(formatted("%s|%s|%s|%s|%d", first->id, first->name, text_string(&sender.path),
+                               first->reply, first->late),
                      DOWNLOADS[_i].first);
+    readings_free(&readings);
     sender_free(&sender);
     survey_free(&survey);
     list_free(&paths);

@@ -82,7 +82,7 @@ START_TEST(a_student_who_is_not_in_a_later_download_keeps_the_grade)
     grade_two();
     in_class("rm in/ann.c\n" GRADE "in");
     ck_assert_str_eq(outcomes(), FIRST_OUTCOMES);
-    assert_has(attention(), "is not in this download");
+    ck_assert_str_eq(attention(), "Nothing needs a human.\n");
     assert_has(in_class("unzip -p out/feedback.zip ann.txt"), "100 / 100");
 }
 END_TEST

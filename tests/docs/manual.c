@@ -20,7 +20,7 @@ static const struct {
     {"handouts/manual/your-own-tests.md", ":",
      "Score of the suite: 0 / 100\n  model          missed "},
     {"handouts/manual/variants.md", "ls ../me301/hopper/bundles", "1234.zip"},
-    {"handouts/manual/grading-a-class.md", "cat ../grades/hopper/gradebook.csv", "1234,jd,A,20"},
+    {"handouts/manual/grading-a-class.md", "cat ../grades/hopper/import.csv", "1234,jd,A,20"},
     /* A package that fails also gives 0, but with another status. */
     {"handouts/manual/hosted-graders.md", ":",
      "{\"score\": 0, \"extra_data\": {\"status\": \"graded\"}"},

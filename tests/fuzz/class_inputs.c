@@ -2,11 +2,28 @@
 #include "fuzz/targets.h"
 
 #include "base/escape.h"
+#include "class/download/survey.h"
 #include "class/gradebook.h"
 #include "roster/roster.h"
 
 #include <math.h>
 #include <string.h>
+
+static void try_label(Layout layout, const char *label, Members *members)
+{
+    NameReadings readings = {0};
+    layout_rules(layout)->read(label, &readings);
+    HOLDS(readings.count > 0);
+    for (const NameReading *each = readings.items; each < readings.items + readings.count; each++) {
+        layout_rules(layout)->claim(members, each);
+        const Path file = id_file_name(members_add(members, each->id, each->name)->student.id);
+        HOLDS(file.text[0] && file.text[0] != '.' && !strchr(file.text, '/'));
+        HOLDS(strlen(file.text) + strlen(".json") <= NAME_MAX);
+        HOLDS(each->reply[0] != '/' && !starts_with(each->reply, "../") &&
+              !strstr(each->reply, "/../"));
+    }
+    readings_free(&readings);
+}
 
 /* Each line is a path of one download. */
 void try_names(const Text *input)
@@ -15,25 +32,21 @@ void try_names(const Text *input)
     StringList paths = {0};
     escape_plain(&safe, text_string(input), input->length);
     list_split(&paths, text_string(&safe), "\n");
-    Survey survey = survey_begin("hopper", LAYOUT_COUNT);
+    Survey survey = {"hopper", .chosen = LAYOUT_COUNT};
     for (size_t i = 0; i < paths.count; i++) {
         survey_add(&survey, paths.items[i]);
     }
     survey_close(&survey);
-    Members members = {0};
+    Members members = {.sheet = LAYOUT_COUNT};
     for (size_t i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
         HOLDS(match_source(path, "hopper") == MATCH_NONE ||
               match_tests(path, "hopper") == MATCH_NONE);
         Sender sender = {0};
-        if (!strstr(path, "//") && sender_read(&survey, path, &sender) == SENT_BY_STUDENT) {
-            const Member *member = members_add(&members, text_string(&sender.id));
-            const Path file = id_file_name(member->student.id);
-            HOLDS(members_find(&members, member->student.id) == member);
-            HOLDS(file.text[0] && file.text[0] != '.' && !strchr(file.text, '/'));
-            HOLDS(strlen(file.text) + strlen(".json") <= NAME_MAX);
-            const char *reply = text_string(&sender.reply);
-            HOLDS(reply[0] != '/' && !strstr(reply, "../"));
+        Layout layout;
+        if (!strstr(path, "//") &&
+            survey_read(&survey, path, &layout, &sender) == SENT_BY_STUDENT) {
+            try_label(layout, text_string(&sender.label), &members);
         }
         sender_free(&sender);
     }
@@ -50,7 +63,7 @@ static void compare_rows(const Gradebook *before, const Gradebook *after)
         const GradebookRow *row = &before->rows[i];
         HOLDS(strcmp(after->rows[i].aliases[ALIAS_ID], row->aliases[ALIAS_ID]) == 0);
         HOLDS(row_is_excused(row) ? strcmp(after->rows[i].grade, row->grade) == 0
-                                  : decimal_read(after->rows[i].grade) == 0);
+                                  : decimal_read(after->rows[i].grade, true) == 0);
     }
 }
 
@@ -88,7 +101,8 @@ void try_sheet(const Text *input)
             for (size_t column = 0; column < sheet.rows[i].count; column++) {
                 const CsvCell *cell = &sheet.rows[i].cells[column];
                 HOLDS(cell->start <= cell->end && cell->end <= sheet.text.length);
-                HOLDS(!(decimal_read(cell->text) < 0) && !isinf(decimal_read(cell->text)));
+                HOLDS(!(decimal_read(cell->text, true) < 0) &&
+                      !isinf(decimal_read(cell->text, true)));
             }
         }
         HOLDS(roster_from_table("sheet.csv", &sheet, &(RosterColumns){0}, &roster, &error)

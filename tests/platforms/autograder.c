@@ -111,10 +111,14 @@ START_TEST(prairielearn_runs_its_package)
     ck_assert(json_equal(info, sh_json("cat $T/root/info.json")));
 
     upload("student", "wrong-sign", "rigid_body.c");
-    sh_ok("CC=false " RUN_PRAIRIELEARN);
+    sh_ok("mkdir $T/bin; ln -s /bin/false $T/bin/cc; PATH=$T/bin:$PATH " RUN_PRAIRIELEARN);
     check_not_gradable(results(), "not your fault");
 
-    sh_ok(WITHOUT_LANDLOCK RUN_PRAIRIELEARN);
+    /* The platform's image puts a check.h of its own first. */
+    write_temp("cgrader/check.h", "#error not the real Check\n");
+    sh_ok(
+        "export C_INCLUDE_PATH=$T/cgrader CPATH=$T/cgrader CPPFLAGS=-I$T/cgrader; " WITHOUT_LANDLOCK
+            RUN_PRAIRIELEARN);
     ck_assert_double_eq(json_number_value(json_object_get(results(), "score")), 0.6);
     check_stages(results(), "points", "max_points", 60);
 }

@@ -3,6 +3,8 @@
  */
 #include "class/class_run.h"
 
+#include "base/text.h"
+
 static const char *const RELEASES[] = {
     "tests/fixtures/release-1.0", /* commit 2c604d5 */
 };
@@ -108,6 +110,51 @@ START_TEST(students_who_are_not_in_a_later_download_keep_their_grades)
 }
 END_TEST
 
+/* Written by the same release, through write_platform_folders.sh. Each gets an older upload of the
+ * first student, which must not count, and the upload of a new student. */
+static const struct {
+    const char *folder, *older, *new, *line;
+} PLATFORM_FOLDERS[] = {
+    {"canvas", "doejo_11_69_rigid_body.c", "zed_99_72_rigid_body.c", "99|graded|100|no|\n"},
+    {"moodle", NULL, "Zed_99_assignsubmission_file/rigid_body.c", "99|graded|100||\n"},
+    {"blackboard", "Lab_1_jdoe_attempt_2026-01-01-10-00-00_rigid_body.c",
+     "Lab_1_zed_attempt_2026-01-03-10-00-00_rigid_body.c", "zed|graded|100||\n"},
+};
+
+START_TEST(a_platforms_grading_folder_opens_whole)
+{
+    restore_files("tests/fixtures/release-1.0-platforms");
+    const char *folder = PLATFORM_FOLDERS[_i].folder, *line = PLATFORM_FOLDERS[_i].line;
+    if (PLATFORM_FOLDERS[_i].older) {
+        in_class("cp wrong-sign.c in/%s", PLATFORM_FOLDERS[_i].older);
+    }
+    for (int run = 0; run < 2; run++) {
+        in_class("install -D clean.c in/%s; kit/build/simlab grade --submissions in --out %s",
+                 PLATFORM_FOLDERS[_i].new, folder);
+        Text now = {0};
+        text_add(&now, scores_in(folder));
+        assert_has(now.data, line);
+        text_replace(&now, line, "");
+        ck_assert_str_eq(now.data, scores_in(formatted("stored/%s", folder)));
+        text_free(&now);
+    }
+    in_class("cmp stored/%s/scores.csv %s/scores-backup-1.csv", folder, folder);
+}
+END_TEST
+
+START_TEST(a_key_with_translated_identifiers_keeps_its_students)
+{
+    restore_files(RELEASES[_i]);
+    prepare_to_issue();
+    assert_has(
+        in_class(
+            "sed -i 's|^101,|Teilnehmer/in101,|' variants/key.csv\n"
+            "sed -i 's|^101,|Teilnehmer/in101,|' roster.csv; grep -q Teilnehmer variants/key.csv\n"
+            "PATH=$T/bin:$PATH " VARIANTS "variants"),
+        "3 kept as issued");
+}
+END_TEST
+
 /* The work has a name that says nothing, so any other C file in the bundle would be its rival. */
 START_TEST(the_work_is_found_in_a_bundle_that_is_sent_whole)
 {
@@ -131,5 +178,7 @@ void add_tests(TCase *tests)
     add_test_for_each(tests, a_secret_gives_the_same_tokens, RELEASES);
     add_test_for_each(tests, a_grading_folder_gives_the_same_grades, RELEASES);
     add_test_for_each(tests, students_who_are_not_in_a_later_download_keep_their_grades, RELEASES);
+    add_test_for_each(tests, a_platforms_grading_folder_opens_whole, PLATFORM_FOLDERS);
+    add_test_for_each(tests, a_key_with_translated_identifiers_keeps_its_students, RELEASES);
     add_test_for_each(tests, the_work_is_found_in_a_bundle_that_is_sent_whole, RELEASES);
 }

@@ -34,6 +34,12 @@ static const Example READ[] = {
      {.id = "sis login id"}},
     {"Identifier,\"Full name\",Grade\n\"Participant 12\",\"Ada King\",\n",
      .expected = "12|Ada King|;"},
+    {"ID,Vollst\u00e4ndiger Name,Bewertung\nTeilnehmer/in11,Ada King,\n",
+     .expected = "11|Ada King|;"},
+    {"id\nparticipant7\n", .expected = "participant7||;"},
+    {"LastName,FirstName,ID,SIS Login ID,Lab (7)\nPoints "
+     "Possible,,,,10\nKing,Ada,41,ak,\nStudent,Test,99,x,\n",
+     .expected = "41|Ada King|;"},
     {"First name,Surname,ID number,Email address\nAda,King,,a@x.edu\n",
      .expected = "a@x.edu|Ada King|;"},
     {"Last Name\tFirst Name\tUsername\tStudent ID\nKing\tAda\tak\t5\n",

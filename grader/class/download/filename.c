@@ -135,11 +135,23 @@ Match match_tests(const char *path, const char *lab)
     bool is_c = false;
     char *stem = stem_of(path, &is_c);
     Match match = MATCH_NONE;
-    if (is_c && strcmp(stem, lab) != 0 && is_about_tests(stem) && strstr(stem, lab)) {
+    if (is_c && strcmp(stem, lab) != 0 && is_about_tests(stem)) {
         const bool exact = starts_with(stem, "test_") && strcmp(stem + strlen("test_"), lab) == 0;
-        match = exact ? MATCH_NAME : MATCH_PART;
+        match = exact ? MATCH_NAME : strstr(stem, lab) ? MATCH_PART : MATCH_ANY_C;
     }
     free(stem);
+    return match;
+}
+
+Match match_header(const char *path, const char *lab)
+{
+    char *plain = folded(path);
+    Match match = MATCH_NONE;
+    if (cut_suffix(plain, ".h") && !is_clutter(path, lab)) {
+        cut_counter(plain);
+        match = strcmp(path_name(plain), lab) == 0 ? MATCH_NAME : MATCH_ANY_C;
+    }
+    free(plain);
     return match;
 }
 

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* In rising order. Only the files of the best kind that a student sent are candidates. */
+/* In rising order. */
 typedef enum {
     MATCH_NONE,
     MATCH_ANY_C, /* a C file that is not one of a bundle's others: solution.c */
@@ -15,8 +15,9 @@ typedef enum {
 /* Paths are relative to what the student sent, with slashes or backslashes. */
 Match match_source(const char *path, const char *lab);
 
-/* For test_<lab>.c. Never MATCH_ANY_C. */
+/* The same for test_<lab>.c, and for <lab>.h. */
 Match match_tests(const char *path, const char *lab);
+Match match_header(const char *path, const char *lab);
 
 /* Hidden files, __MACOSX, and the parts of a bundle or a kit in which no student works. */
 bool is_clutter(const char *path, const char *lab);

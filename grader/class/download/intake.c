@@ -1,5 +1,6 @@
 #include "class/download/intake.h"
 
+#include "base/encoding.h"
 #include "base/memory.h"
 #include "class/download/walk.h"
 #include "sandbox/library.h"
@@ -9,65 +10,70 @@
 
 enum {
     MOST_ENTRIES = 100000,
-    MOST_DEPTH = 3, /* archives, one inside the other, in what a student sent */
-    MOST_CANDIDATES = 16,
+    MOST_DEPTH = 3,  /* archives, one inside the other, in what a student sent */
+    MOST_FILES = 16, /* of one role in one upload */
     MOST_LISTED = 5,
+    MOST_SECONDS = 5,
+    RECEIPT_LIMIT = 1 << 12,
 };
+
+/* An upload while it is being read. */
+typedef struct {
+    Upload *upload;
+    size_t entries;
+    Allowance allowance;
+} Arrival;
 
 typedef struct {
     const GradingFolder *grades;
-    Members *members;
-    Survey survey;
-    size_t senders;
+    const Survey *survey;
+    Uploads *uploads;
+    StringList *notes;
+    Arrival *arrivals; /* one for each upload */
+    json_t *index;     /* of the uploads, by layout and label */
     size_t strays;
     bool failed; /* the fault is the machine's, not an archive's */
 } Intake;
 
-/* Where an entry lies in what one student sent. */
+/* Where an entry lies in one upload. */
 typedef struct {
     Intake *intake;
-    Member *member;
-    uint64_t attempt;
+    Arrival *arrival;
     const char *shown; /* the archives around it, for messages */
     int depth;
 } Place;
 
-static bool is_outranked(const Candidate *one, const Candidate *other)
+/* Where the file belongs, or NULL if there are enough that are as good. */
+static SentFile *make_room(Upload *upload, const SentFile *file)
 {
-    return one->match != other->match ? one->match < other->match : one->attempt < other->attempt;
-}
-
-/* Where the candidate belongs, or NULL if there are enough that are as good. */
-static Candidate *make_room(Candidates *list, const Candidate *candidate)
-{
-    Candidate *worst = NULL;
-    for (Candidate *each = list->items; each && each < list->items + list->count; each++) {
-        if (candidate->match == MATCH_ANY_C && each->match > MATCH_ANY_C) {
-            return NULL;
+    SentFile *worst = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < upload->file_count; i++) {
+        SentFile *each = &upload->files[i];
+        if (each->role == file->role) {
+            worst = !worst || each->match < worst->match ? each : worst;
+            count++;
         }
-        worst = !worst || is_outranked(each, worst) ? each : worst;
     }
-    if (!worst || list->count < MOST_CANDIDATES) {
-        list->items = grow_by_one(list->items, list->count, sizeof(Candidate));
-        return &list->items[list->count++];
+    if (!worst || count < MOST_FILES) {
+        upload_add_file(upload, &(SentFile){0});
+        return &upload->files[upload->file_count - 1];
     }
-    return is_outranked(worst, candidate) ? worst : NULL;
+    return worst->match < file->match ? worst : NULL;
 }
 
-static bool take_candidate(const Place *place, Entry *entry, Match match, Candidates *list,
-                           Error *error)
+static bool take_file(const Place *place, Entry *entry, SentFile file, Error *error)
 {
-    Candidate candidate = {.match = match, .attempt = place->attempt};
     Text content = {0};
     const bool readable = entry->size > SOURCE_LIMIT || entry_read(entry, SOURCE_LIMIT, &content);
-    candidate.too_large = entry->size > SOURCE_LIMIT || content.length > SOURCE_LIMIT;
-    Candidate *room = readable ? make_room(list, &candidate) : NULL;
+    const bool too_large = entry->size > SOURCE_LIMIT || content.length > SOURCE_LIMIT;
+    SentFile *room = readable ? make_room(place->arrival->upload, &file) : NULL;
     if (room) {
         place->intake->failed =
-            !candidate.too_large &&
-            !grading_folder_keep_source(place->intake->grades, &content, &candidate.digest, error);
+            !too_large &&
+            !grading_folder_keep_source(place->intake->grades, &content, &file.digest, error);
         free(room->path);
-        *room = candidate;
+        *room = file;
         room->path = string_format("%s%s", place->shown, entry->path);
     }
     text_free(&content);
@@ -76,168 +82,198 @@ static bool take_candidate(const Place *place, Entry *entry, Match match, Candid
 
 static bool take(const Place *place, Entry *entry, const char *path, Error *error);
 
-static bool pass_limit(Member *member, const char *limit)
+static void pass_limit(Arrival *arrival, const char *limit)
 {
-    member->limit = member->limit ? member->limit : limit;
-    return false;
-}
-
-static bool charge(Member *member, int64_t size)
-{
-    if (size > 0) {
-        member->room -= (uint64_t)size < member->room ? (uint64_t)size : member->room;
+    if (!*arrival->upload->limit) {
+        replace_string(&arrival->upload->limit, limit);
     }
-    return member->room > 0 || pass_limit(member, "4 GiB unpacked");
 }
 
-static bool has_room(Member *member)
+/* Also takes `size` bytes off what the upload may unpack. */
+static bool has_room(Arrival *arrival, int64_t size)
 {
-    return charge(member, 0) &&
-           (member->entries <= MOST_ENTRIES || pass_limit(member, "100,000 entries"));
+    Allowance *left = &arrival->allowance;
+    allowance_spend(left, size > 0 ? (uint64_t)size : 0);
+    const char *limit = left->bytes == 0                  ? "4 GiB unpacked"
+                        : arrival->entries > MOST_ENTRIES ? "100,000 entries"
+                        : left->seconds <= 0.0            ? "5 s of unpacking"
+                                                          : NULL;
+    if (limit) {
+        pass_limit(arrival, limit);
+    }
+    return !limit;
 }
 
 static bool visit_inner(Entry *entry, void *context, Error *error)
 {
     const Place *place = context;
-    if (!charge(place->member, entry->size) || !take(place, entry, entry->path, error)) {
+    if (!has_room(place->arrival, entry->size) || !take(place, entry, entry->path, error)) {
         return false;
     }
-    /* Where no size is declared, only reading tells. */
-    if (entry->size < 0 && !entry->trouble) {
-        entry_read(entry, 0, NULL);
+    if (!entry->trouble) {
+        entry_pass(entry);
     }
-    return has_room(place->member);
+    return has_room(place->arrival, 0);
 }
 
-static bool take_archive(const Place *place, Entry *entry, Error *error)
+static void note_trouble(Upload *upload, const char *trouble)
 {
-    Member *member = place->member;
+    if (upload->troubles.count < MOST_LISTED) {
+        list_format(&upload->troubles,
+                    "%s; unpack it with another program, such as 7-Zip, and grade the file as "
+                    "<id>.c",
+                    trouble);
+    }
+}
+
+static bool take_archive(const Place *place, Entry *entry, const char *path, Error *error)
+{
+    Arrival *arrival = place->arrival;
     if (place->depth == MOST_DEPTH) {
-        pass_limit(member, "archives 3 deep");
+        pass_limit(arrival, "archives 3 deep");
         return true;
     }
-    if (place->depth == 0 && !charge(member, entry->size)) {
+    if (place->depth == 0 && !has_room(arrival, entry->size)) {
         return true;
     }
     char *shown = string_format("%s%s/", place->shown, entry->path);
     Place inside = *place;
     inside.shown = shown;
     inside.depth++;
-    const bool whole = walk_inside(entry, visit_inner, &inside, error);
+    const bool whole = walk_inside(entry, path_name(path), visit_inner, &inside, error);
     free(shown);
-    if (place->intake->failed) {
-        return false;
+    if (!whole && !place->intake->failed && has_room(arrival, 0) && !entry->trouble) {
+        note_trouble(arrival->upload, error->message);
     }
-    if (!whole && has_room(member) && !entry->trouble && member->notes.count < MOST_LISTED) {
-        list_add(&member->notes, error->message);
-    }
-    return true;
+    return !place->intake->failed;
 }
 
 /* What cannot be read in the download itself is not the student's doing. */
-static void note_trouble(const Place *place, const Entry *entry, const char *trouble)
+static void note_unreadable(const Place *place, const Entry *entry)
 {
-    Member *member = place->member;
-    char *note = string_format("%s%s cannot be read (%s)", place->shown, entry->path, trouble);
-    if (place->depth == 0 && entry->trouble && has_room(member)) {
-        member_fault(member, "%s", note);
-    } else if (member->notes.count < MOST_LISTED) {
-        list_add(&member->notes, note);
+    char *note =
+        string_format("%s%s cannot be read (%s)", place->shown, entry->path, entry->trouble);
+    if (place->depth == 0 && has_room(place->arrival, 0)) {
+        free(place->arrival->upload->fault);
+        place->arrival->upload->fault =
+            string_format("%s; download it again, or unpack it and grade the folder", note);
+    } else if (has_room(place->arrival, 0)) {
+        note_trouble(place->arrival->upload, note);
     }
     free(note);
+}
+
+static SentFile classify(const char *path, const char *lab)
+{
+    const Match matches[FILE_ROLE_COUNT] = {match_source(path, lab), match_tests(path, lab),
+                                            match_header(path, lab)};
+    FileRole role = SENT_WORK;
+    while (role + 1 < FILE_ROLE_COUNT && matches[role] == MATCH_NONE) {
+        role++;
+    }
+    return (SentFile){.role = role, .match = matches[role]};
 }
 
 /* `path` is the entry's within what the student sent. */
 static bool take(const Place *place, Entry *entry, const char *path, Error *error)
 {
-    Member *member = place->member;
-    const char *lab = place->intake->survey.lab;
-    member->entries++;
-    entry->room = &member->room;
-    if (!has_room(member) || is_clutter(path, lab)) {
+    Upload *upload = place->arrival->upload;
+    const char *lab = place->intake->survey->lab;
+    place->arrival->entries++;
+    entry->allowance = &place->arrival->allowance;
+    if (!has_room(place->arrival, 0) || is_clutter(path, lab)) {
         return true;
     }
     bool ok = true;
     if (entry->kind != ENTRY_FOLDER && !entry->trouble) {
-        const Match source = match_source(path, lab);
-        const Match tests = match_tests(path, lab);
-        if (member->others.count < MOST_LISTED) {
-            list_format(&member->others, "%s%s", place->shown, entry->path);
+        const SentFile file = classify(path, lab);
+        const bool wanted = (file.role == SENT_WORK && file.match) || is_archive_name(path);
+        if (upload->others.count < MOST_LISTED) {
+            list_format(&upload->others, "%s%s", place->shown, entry->path);
         }
-        if (entry->kind == ENTRY_LINK) {
-            if (source != MATCH_NONE || is_archive_name(path)) {
-                note_trouble(place, entry, "it is a link, and links are not followed");
-            }
-        } else if (source != MATCH_NONE) {
-            ok = take_candidate(place, entry, source, &member->sources, error);
-        } else if (tests != MATCH_NONE) {
-            ok = take_candidate(place, entry, tests, &member->suites, error);
-        } else if (is_archive_name(path)) {
-            ok = take_archive(place, entry, error);
+        if (entry->kind == ENTRY_LINK && wanted && upload->troubles.count < MOST_LISTED) {
+            list_format(&upload->troubles, "%s%s is a link, and links are not followed",
+                        place->shown, entry->path);
+        } else if (entry->kind == ENTRY_FILE && file.match != MATCH_NONE) {
+            ok = take_file(place, entry, file, error);
+        } else if (entry->kind == ENTRY_FILE && wanted) {
+            ok = take_archive(place, entry, path, error);
         }
     }
     if (entry->trouble) {
-        note_trouble(place, entry, entry->trouble);
+        note_unreadable(place, entry);
     }
     return ok;
 }
 
-static void take_platform_name(Member *member, const Sender *sender)
+static Arrival *find_arrival(Intake *intake, Layout layout, const Sender *sender)
 {
-    /* Any two numbers in a name pass for Canvas's, so a second name for one id is suspect. */
-    if (sender->layout == LAYOUT_CANVAS && member->reply && member->notes.count == 0 &&
-        strcmp(member->student.name, text_string(&sender->name)) != 0) {
-        list_add(&member->notes, "these files may be from several students; if Canvas did not "
-                                 "name them, use LAYOUT=plain");
+    char *key = string_format("%d %s", layout, text_string(&sender->label));
+    const json_t *known = json_object_get(intake->index, key);
+    const size_t place = known ? (size_t)json_integer_value(known) : intake->uploads->count;
+    if (!known) {
+        json_object_set_new_nocheck(intake->index, key, json_integer((json_int_t)place));
+        intake->arrivals = grow_by_one(intake->arrivals, place, sizeof(Arrival));
+        intake->arrivals[place] = (Arrival){
+            .upload = uploads_add(intake->uploads, layout, text_string(&sender->label)),
+            .allowance = {.bytes = UINT64_C(4) << 30, .seconds = MOST_SECONDS},
+        };
+        intake->arrivals[place].upload->guessed = intake->survey->guessed;
+        replace_string(&intake->arrivals[place].upload->login, text_string(&sender->login));
     }
-    if (!member->reply || sender->attempt > member->attempt) {
-        member->layout = sender->layout;
-        member->attempt = sender->attempt;
-        replace_string(&member->student.name, text_string(&sender->name));
-        replace_string(&member->reply, text_string(&sender->reply));
-    }
-    if (sender->layout == LAYOUT_CANVAS && member->late != LATE_YES) {
-        member->late = sender->late ? LATE_YES : LATE_NO;
-    }
+    free(key);
+    return &intake->arrivals[place];
 }
 
-static Member *add_sender(Intake *intake, const Sender *sender)
+static void take_receipt(Upload *upload, Entry *entry)
 {
-    Member *member = members_add(intake->members, text_string(&sender->id));
-    if (!member->sent) {
-        intake->senders++;
-        member->sent = true;
-        member->room = UINT64_C(4) << 30;
+    Text saved = {0};
+    Text text = {0};
+    Text login = {0};
+    if (entry->kind == ENTRY_FILE && entry_read(entry, RECEIPT_LIMIT, &saved)) {
+        decode_text(text_string(&saved), saved.length, &text);
+        layout_rules(upload->layout)->read_receipt(text_string(&text), &login);
+        replace_string(&upload->login, text_string(&login));
     }
-    if (sender->layout != LAYOUT_PLAIN) {
-        take_platform_name(member, sender);
-    }
-    return member;
+    text_free(&login);
+    text_free(&text);
+    text_free(&saved);
 }
 
-static bool take_from_sender(Intake *intake, const Sender *sender, Entry *entry, Error *error)
+static bool take_from_sender(Intake *intake, Layout layout, const Sender *sender, Entry *entry,
+                             Error *error)
 {
-    /* What staff put among a platform's files came after them. */
-    const uint64_t attempt = sender->layout == LAYOUT_PLAIN ? UINT64_MAX : sender->attempt;
-    const Place place = {intake, add_sender(intake, sender), attempt, "", 0};
-    if (intake->senders > MOST_ENTRIES) {
-        return FAILURE(error, "the download passes the limit of 100,000 entries; split it");
+    Arrival *arrival = find_arrival(intake, layout, sender);
+    const LayoutRules *rules = layout_rules(layout);
+    const char *path = text_string(&sender->path);
+    if (intake->uploads->count > MOST_ENTRIES) {
+        return FAILURE(error, "the download passes the limit of 100,000 uploads; split it");
     }
-    return take(&place, entry, text_string(&sender->path), error);
+    if (rules->order == ORDER_BY_DOWNLOAD && entry->kind == ENTRY_FILE &&
+        entry->time > (int64_t)arrival->upload->packed_at) {
+        arrival->upload->packed_at = (uint64_t)entry->time;
+    }
+    /* A student's own file would have an underscore before its name. */
+    if (rules->receipt && strcmp(path, rules->receipt) == 0) {
+        take_receipt(arrival->upload, entry);
+        return true;
+    }
+    allowance_resume(&arrival->allowance);
+    return take(&(Place){intake, arrival, "", 0}, entry, path, error);
 }
 
 static bool visit_outer(Entry *entry, void *context, Error *error)
 {
     Intake *intake = context;
     Sender sender;
-    const Sending sending = sender_read(&intake->survey, entry->path, &sender);
+    Layout layout = LAYOUT_PLAIN;
+    const Sending sending = survey_read(intake->survey, entry->path, &layout, &sender);
     if (sending == SENT_ASTRAY && intake->strays++ < MOST_LISTED) {
-        list_format(&intake->members->notes, "%s points outside the download and was left out",
-                    entry->path);
+        list_format(intake->notes, "%s points outside the download and was left out", entry->path);
     }
     bool ok = true;
     if (sending == SENT_BY_STUDENT) {
-        ok = take_from_sender(intake, &sender, entry, error);
+        ok = take_from_sender(intake, layout, &sender, entry, error);
     }
     sender_free(&sender);
     return ok;
@@ -252,29 +288,29 @@ static bool visit_name(Entry *entry, void *context, Error *error)
     return true;
 }
 
-bool intake_download(const char *path, const GradingFolder *grades, Layout *layout,
-                     Members *members, Error *error)
+bool intake_download(const char *path, const GradingFolder *grades, Survey *survey,
+                     Uploads *uploads, StringList *notes, Error *error)
 {
-    Intake intake = {grades, members, .survey = survey_begin(grades->lab, *layout)};
+    Intake intake = {grades, survey, uploads, notes, .index = json_object()};
     bool ok = false;
-    if (!walk_download(path, grades->folder.text, visit_name, &intake.survey, error)) {
+    if (!walk_download(path, grades->folder.text, visit_name, survey, error)) {
         goto done;
     }
-    survey_close(&intake.survey);
-    *layout = intake.survey.layout;
+    survey_close(survey);
     if (!walk_download(path, grades->folder.text, visit_outer, &intake, error)) {
         goto done;
     }
     if (intake.strays > MOST_LISTED) {
-        list_format(&members->notes, "%zu more entries point outside the download",
+        list_format(notes, "%zu more entries point outside the download",
                     intake.strays - MOST_LISTED);
     }
-    if (intake.senders == 0) {
+    if (uploads->count == 0) {
         error_format(error, "%s holds no submission", path);
         goto done;
     }
     ok = true;
 done:
-    survey_free(&intake.survey);
+    free(intake.arrivals);
+    json_decref(intake.index);
     return ok;
 }

@@ -2,20 +2,24 @@
 
 #include "base/encoding.h"
 #include "base/escape.h"
+#include "base/memory.h"
 
 #include <archive.h>
 #include <archive_entry.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <locale.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
     BLOCK_SIZE = 16 << 10,
     LONGEST_NAME = 4096,
-    HELD_SIZE = 8 << 20, /* an inner archive up to this size is held whole, as 7z needs */
+    HELD_SIZE = 8 << 20,      /* an inner archive up to this size is held whole */
+    HELD_7Z_SIZE = 256 << 20, /* a 7z cannot be read in any other way */
 };
 
 typedef struct {
@@ -23,6 +27,7 @@ typedef struct {
     void *context;
     Error *error;
     struct stat skipped;
+    char *lone_name; /* for the content of a lone compressed file */
 } Walk;
 
 /* An inner archive that is too large to hold: its start, then the rest as it comes. */
@@ -31,6 +36,25 @@ typedef struct {
     Text bytes;
     bool started;
 } Stream;
+
+static double cpu_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+void allowance_resume(Allowance *allowance)
+{
+    allowance->clock = cpu_seconds();
+}
+
+bool allowance_spend(Allowance *allowance, uint64_t bytes)
+{
+    const double now = cpu_seconds();
+    allowance->seconds -= now - allowance->clock;
+    allowance->clock = now;
+    allowance->bytes -= bytes < allowance->bytes ? bytes : allowance->bytes;
+    return allowance->bytes > 0 && allowance->seconds > 0.0;
+}
 
 static const char *archive_trouble(struct archive *archive)
 {
@@ -51,12 +75,10 @@ static ssize_t read_block(Entry *entry, char *block)
         return -1;
     }
     entry->bytes_read += (uint64_t)got;
-    if (entry->room && (int64_t)entry->bytes_read > entry->size) {
-        *entry->room -= *entry->room < (uint64_t)got ? *entry->room : (uint64_t)got;
-        if (*entry->room == 0) {
-            entry->trouble = "it is too large";
-            return -1;
-        }
+    const uint64_t undeclared = (int64_t)entry->bytes_read > entry->size ? (uint64_t)got : 0;
+    if (entry->allowance && !allowance_spend(entry->allowance, undeclared)) {
+        entry->trouble = "it is too large";
+        return -1;
     }
     return got;
 }
@@ -72,6 +94,16 @@ bool entry_read(Entry *entry, size_t limit, Text *content)
         }
     }
     return got >= 0;
+}
+
+void entry_pass(Entry *entry)
+{
+    const int format = archive_format(entry->archive) & ARCHIVE_FORMAT_BASE_MASK;
+    const bool can_skip = archive_filter_count(entry->archive) == 1 &&
+                          (format == ARCHIVE_FORMAT_ZIP || format == ARCHIVE_FORMAT_TAR);
+    if (entry->kind == ENTRY_FILE && (entry->size < 0 || !can_skip)) {
+        entry_read(entry, 0, NULL);
+    }
 }
 
 static bool offer(const Walk *walk, Entry *entry, const char *raw_path)
@@ -135,11 +167,13 @@ static bool walk_archive(const Walk *walk, struct archive *archive, int status, 
     while (ok && status >= ARCHIVE_WARN &&
            (status = archive_read_next_header(archive, &header)) >= ARCHIVE_WARN &&
            status != ARCHIVE_EOF) {
-        const char *path = archive_entry_pathname(header);
+        const bool lone = archive_format(archive) == ARCHIVE_FORMAT_RAW;
+        const char *path = lone ? walk->lone_name : archive_entry_pathname(header);
         Entry entry = {
             .kind = archive_entry_hardlink(header) ? ENTRY_LINK
                                                    : kind_of(archive_entry_filetype(header)),
             .size = archive_entry_size_is_set(header) ? archive_entry_size(header) : -1,
+            .time = archive_entry_mtime(header),
             .archive = archive,
         };
         ok = offer(walk, &entry, path ? path : "/a name that cannot be read");
@@ -168,23 +202,47 @@ static la_ssize_t stream_more(struct archive *archive, void *context, const void
     return (la_ssize_t)stream->bytes.length;
 }
 
-bool walk_inside(Entry *entry, Visit visit, void *context, Error *error)
+/* Reads the start of an inner archive, and returns how much of it may be held. 0 on failure. */
+static size_t hold_start(Entry *entry, Text *bytes, Error *error)
 {
-    const Walk walk = {.visit = visit, .context = context, .error = error};
-    Stream stream = {.entry = entry};
-    bool ok = false;
-    if (!entry_read(entry, HELD_SIZE, &stream.bytes)) {
+    size_t held = HELD_SIZE;
+    bool readable = entry_read(entry, held, bytes);
+    if (readable && starts_with(text_string(bytes), "7z\xbc\xaf")) {
+        held = HELD_7Z_SIZE;
+        readable = entry->size > (int64_t)held || entry_read(entry, held, bytes);
+        if (entry->size > (int64_t)held || bytes->length > held) {
+            error_format(error, "%s is a 7z archive past the limit of 256 MiB", entry->path);
+            return 0;
+        }
+    }
+    if (!readable) {
         error_format(error, "%s cannot be read (%s)", entry->path, entry->trouble);
-    } else {
+    }
+    return readable ? held : 0;
+}
+
+bool walk_inside(Entry *entry, const char *name, Visit visit, void *context, Error *error)
+{
+    const char *dot = strrchr(name, '.');
+    const Walk walk = {visit, context, error,
+                       .lone_name = copy_bytes(name, dot ? (size_t)(dot - name) : strlen(name))};
+    Stream stream = {.entry = entry};
+    const size_t held = hold_start(entry, &stream.bytes, error);
+    bool ok = false;
+    if (held > 0) {
         struct archive *archive = new_reader();
         archive_read_support_format_zip_streamable(archive);
+        if (dot && has_word("gz bz2 xz zst", dot + 1) && !strstr(name, ".tar")) {
+            archive_read_support_format_raw(archive);
+        }
         const int status =
-            stream.bytes.length <= HELD_SIZE
+            stream.bytes.length <= held
                 ? archive_read_open_memory(archive, text_string(&stream.bytes), stream.bytes.length)
                 : archive_read_open(archive, &stream, NULL, stream_more, NULL);
         ok = walk_archive(&walk, archive, status, entry->path);
     }
     text_free(&stream.bytes);
+    free(walk.lone_name);
     return ok;
 }
 
@@ -203,6 +261,7 @@ static bool walk_folder(const Walk *walk, Text *path, size_t root)
         Entry entry = {
             .kind = kind_of(status.st_mode),
             .size = status.st_size,
+            .time = status.st_mtime,
             .trouble = open ? NULL : strerror(errno),
             .disk_path = path->data,
         };

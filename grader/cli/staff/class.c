@@ -10,36 +10,59 @@ static bool read_options(const Call *call, ClassOptions *options, Error *error)
 {
     const char *layout = call_value(call, "layout");
     *options = (ClassOptions){
+        .lab = call_value(call, "lab"),
+        .course = call_value(call, "course"),
+        .teams = call_value(call, "teams"),
+        .roster = call_value(call, "roster"),
         .gradebook = call_value(call, "gradebook"),
         .column = call_value(call, "column"),
         .issued = call_value(call, "issued"),
         .secret = call_value(call, "secret"),
         .layout = layout ? layout_named(layout) : LAYOUT_COUNT,
         .seed = NO_SEED,
-        .tests_weight = KEPT_WEIGHT,
+        .tests_weight = NOT_GIVEN,
+        .late_penalty = NOT_GIVEN,
         .unguarded = call_switch(call, "unguarded"),
     };
     if (layout && options->layout == LAYOUT_COUNT) {
-        return FAILURE(error, "%s takes canvas, moodle, blackboard or plain, not '%s'",
-                       call_spelling(call, "layout").text, layout);
+        return FAILURE(
+            error,
+            "%s takes canvas, moodle, blackboard, brightspace, github, autolab or plain, not '%s'",
+            call_spelling(call, "layout").text, layout);
     }
     return call_require(call, "submissions", &options->submissions, error) &&
            call_require(call, "out", &options->out, error) &&
            call_number(call, "seed", 0, MOST_SEED, &options->seed, error) &&
            call_number(call, "jobs", 1, 256, &options->jobs, error) &&
-           call_number(call, "tests-weight", 0, 100, &options->tests_weight, error);
+           call_number(call, "tests-weight", 0, 100, &options->tests_weight, error) &&
+           call_number(call, "late-penalty", 0, 100, &options->late_penalty, error);
+}
+
+/* The lab and the course may be those that the folder remembers. */
+static bool open_judge(const Call *call, const ClassOptions *options, Kit *kit, Judge *judge,
+                       Error *error)
+{
+    Lab lab;
+    if (!options->lab) {
+        return call_judge(call, judge, error);
+    }
+    return kit_locate(options->course, kit, error) && lab_find(kit, options->lab, &lab, error) &&
+           judge_open(&lab, call_value(call, "cc"), judge, error);
 }
 
 static ExitStatus grade_class(const Call *call, Error *error)
 {
     ClassOptions options;
+    Kit kit;
     Judge judge;
     Text report = {0};
     size_t faults = 0;
-    const bool ok = read_options(call, &options, error) && call_judge(call, &judge, error) &&
+    const bool ok = read_options(call, &options, error) && options_recall(&options, error) &&
+                    open_judge(call, &options, &kit, &judge, error) &&
                     class_grade(&judge, &options, &report, &faults, error);
     fputs(text_string(&report), stdout);
     text_free(&report);
+    options_free(&options);
     if (ok && faults > 0) {
         error_format(error,
                      "the grader failed on %zu of the submissions, and no grade was changed for "
@@ -59,13 +82,16 @@ const Command class_command = {
             LAB_OPTION,
             {"submissions", "PATH", "the download, or a folder"},
             {"out", "DIR", "where the grades are kept; use the same one to resume"},
-            {"gradebook", "FILE", "the sheet from Canvas or Moodle, to be filled in"},
+            {"gradebook", "FILE", "the platform's sheet of grades, to be filled in"},
             {"column", "NAME", "the assignment's heading in it"},
             {"issued", "DIR", "what `make variants` wrote"},
             {"tests-weight", "N",
              "the percentage for students' own tests (default: as before, or 0)"},
+            {"late-penalty", "N", "the percentage of its score that late work loses"},
+            {"teams", "FILE", "a table with the columns id,team"},
+            {"roster", "FILE", "GitHub Classroom's roster"},
             JOBS_OPTION,
-            {"layout", "NAME", "canvas, moodle, blackboard or plain (default: by the names)"},
+            {"layout", "NAME", "the platform, or plain (default: by the names)"},
             {"seed", "N", "for a new folder (default: drawn)"},
             {"secret", "FILE", "a file to close to other users where there is no Landlock"},
             {"unguarded", NULL, "go on where files cannot be kept from submissions"},

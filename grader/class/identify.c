@@ -1,0 +1,396 @@
+/* Works out whose each upload is. Its name gives one or more readings, and the people who are known
+ * decide between them. Where they cannot, or the name and the id disagree, it is nobody's. */
+#include "class/steps.h"
+
+#include "base/memory.h"
+#include "class/titles.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_NAMED = 5,
+};
+
+/* Each round adds people by whom the next can decide. */
+typedef enum {
+    ROUND_SURE,
+    ROUND_ONE_READING,
+    ROUND_SEVERAL,
+    ROUND_COUNT,
+} Round;
+
+typedef struct {
+    ClassRun *run;
+    Members *members;
+    json_t *titles;
+    uint64_t least_attempt; /* of the uploads that have one reading; both are 0 without any */
+    uint64_t most_attempt;
+    bool from_platform;       /* some upload is not a plain one */
+    bool numbers_disagree;    /* with the names in the gradebook */
+    StringList plain_ids;     /* that nobody vouches for */
+    const char *former_title; /* optional */
+    const Upload *unclear;    /* one whose title was guessed */
+} Sorting;
+
+static const LayoutRules *rules_of(const Upload *upload)
+{
+    return layout_rules(upload->layout);
+}
+
+static Claim claim_of(const Sorting *sorting, const Upload *upload, const NameReading *reading)
+{
+    const Matches labelled = members_find(sorting->members, BY_LABEL, reading->id);
+    if (reading->anonymous) {
+        return (Claim){labelled.count ? FIT_SURE : FIT_UNKNOWN, .people = labelled};
+    }
+    return rules_of(upload)->claim(sorting->members, reading);
+}
+
+static void give(Upload *upload, Member *member)
+{
+    for (size_t i = 0; i < upload->owner_count; i++) {
+        if (upload->owners[i] == member) {
+            return;
+        }
+    }
+    upload->owners = grow_by_one(upload->owners, upload->owner_count, sizeof(Member *));
+    upload->owners[upload->owner_count++] = member;
+    member->uploads = grow_by_one(member->uploads, member->upload_count, sizeof(Upload *));
+    member->uploads[member->upload_count++] = upload;
+}
+
+/* A student keeps the id of their uploads until the gradebook's own platform brings one. */
+static void give_to_sender(const Sorting *sorting, Upload *upload, Member *member)
+{
+    const LayoutRules *rules = rules_of(upload);
+    const char *id = upload->reading->id;
+    if (member->upload_count == 0 && !*member->student.group && !member->unplaced &&
+        upload->layout != sorting->members->sheet && !rules->accounts && !strchr(id, ' ')) {
+        member_set_id(member, id);
+    }
+    if (!*member->student.name || (member->from_key && *upload->reading->name)) {
+        replace_string(&member->student.name, upload->reading->name);
+    }
+    upload->sender = member;
+    give(upload, member);
+    const Matches team = members_find(sorting->members, BY_TEAM, member->student.group);
+    for (size_t i = 0; i < team.count; i++) {
+        give(upload, match_at(team, i));
+    }
+}
+
+static void add_doubt(Member *member, const char *why, const Member *stand_in)
+{
+    member->disputed = true;
+    member_note(member, "the upload of %s may or may not be theirs: %s", stand_in->student.id, why);
+}
+
+/* Whoever might have sent it may have newer work than is known, and so may their team. */
+static void doubt_claimants(const Upload *upload, Claim claim, const char *why,
+                            const Member *stand_in)
+{
+    for (size_t i = 0; i < claim.people.count && upload_has_source(upload); i++) {
+        Member *member = match_at(claim.people, i);
+        const Matches team = members_find(claim.people.members, BY_TEAM, member->student.group);
+        add_doubt(member, why, stand_in);
+        for (size_t k = 0; k < team.count; k++) {
+            add_doubt(match_at(team, k), why, stand_in);
+        }
+    }
+}
+
+/* The upload is graded under a name of its own, which is in no gradebook. */
+static Member *set_aside(const Sorting *sorting, Upload *upload, const char *why)
+{
+    const NameReading *reading = upload->reading;
+    const char *start = *reading->title ? reading->title : reading->name;
+    char *id = string_format("%s_%s", *start ? start : layout_name(upload->layout), reading->id);
+    const Matches earlier = members_find(sorting->members, BY_LABEL, id);
+    Member *member =
+        earlier.count ? match_at(earlier, 0) : members_add_unplaced(sorting->members, id, id);
+    free(id);
+    member_note(member, "nobody gets this grade: %s", why);
+    upload->sender = member;
+    give(upload, member);
+    return member;
+}
+
+static void add_stranger(Sorting *sorting, Upload *upload)
+{
+    Members *members = sorting->members;
+    const NameReading *reading = upload->reading;
+    Member *member = reading->anonymous ? members_add_unplaced(members, reading->id, reading->id)
+                                        : members_add(members, reading->id, reading->name);
+    if (rules_of(upload)->accounts) {
+        members_index(members, member, BY_ACCOUNT, reading->id);
+    }
+    give_to_sender(sorting, upload, member);
+    if (reading->anonymous) {
+        sorting->run->anonymous = true;
+    } else if (upload->layout == LAYOUT_GITHUB && members->has_roster) {
+        member_note(member, "is no login of the roster, and no team");
+    } else if (members->sheet != LAYOUT_COUNT) {
+        member_note(member, "matches no row of the gradebook%s",
+                    upload->layout == LAYOUT_GITHUB ? "; give GitHub Classroom's ROSTER=" : "");
+    } else if (upload->layout == LAYOUT_PLAIN && sorting->from_platform) {
+        member_note(member, "is not named as the platform names its uploads, so it may be a "
+                            "student who has another line; GRADEBOOK= ties the two together");
+    } else if (upload->guessed && !*upload->login) {
+        member_note(member, "all the work of a download lay in this folder, so it was taken for "
+                            "one student's; if that is right, say so with LAYOUT=plain");
+    } else if (upload->layout == LAYOUT_PLAIN && !*upload->login) {
+        list_add(&sorting->plain_ids, reading->id);
+    }
+}
+
+/* Two ids that are tied to the same people by a name alone cannot both be right. */
+static bool takes_a_second_account(const Upload *upload, Claim claim)
+{
+    const char *account = claim.by_name ? match_at(claim.people, 0)->account : NULL;
+    return account && strcmp(account, upload->reading->id) != 0;
+}
+
+static void place(Sorting *sorting, Upload *upload, const NameReading *reading)
+{
+    const Claim claim = claim_of(sorting, upload, reading);
+    upload->reading = reading;
+    if (claim.fit == FIT_UNKNOWN) {
+        add_stranger(sorting, upload);
+        return;
+    }
+    if (claim.fit == FIT_CONFLICT || takes_a_second_account(upload, claim)) {
+        const char *why = claim.fit == FIT_CONFLICT ? claim.remark : "two senders have that name";
+        doubt_claimants(upload, claim, why, set_aside(sorting, upload, why));
+        sorting->numbers_disagree = sorting->numbers_disagree || rules_of(upload)->ids_vary;
+        return;
+    }
+    Member *first = match_at(claim.people, 0);
+    first->account = claim.by_name ? reading->id : first->account;
+    for (size_t i = 0; claim.group && i < claim.people.count; i++) {
+        give(upload, match_at(claim.people, i));
+    }
+    if (!claim.group) {
+        give_to_sender(sorting, upload, first);
+    }
+    if (!claim.group && rules_of(upload)->accounts) {
+        members_index(sorting->members, first, BY_ACCOUNT, reading->id);
+    }
+    if (claim.remark) {
+        member_note(first, "the upload of %s %s", reading->name, claim.remark);
+    }
+}
+
+/* One assignment's attachments are numbered close together. */
+static bool is_usual_attempt(const Sorting *sorting, uint64_t attempt)
+{
+    const uint64_t least = sorting->least_attempt, most = sorting->most_attempt;
+    const uint64_t slack = most - least > most / 10 ? most - least : most / 10;
+    return most > 0 && attempt + slack >= least && attempt <= most + slack;
+}
+
+/* A sure claim comes first. Below that, a reading that somebody might have sent is in doubt, unless
+ * it is the likeliest anyway. */
+static uint64_t rank_of(const Sorting *sorting, const Upload *upload, const NameReading *reading)
+{
+    if (*reading->title) {
+        return title_rank(sorting->titles, upload, reading);
+    }
+    const Fit fit = claim_of(sorting, upload, reading).fit;
+    const bool first = reading == upload->readings.items;
+    if (fit == FIT_SURE || (fit == FIT_LIKELY && first)) {
+        return fit;
+    }
+    return reading->anonymous ? FIT_LIKELY : is_usual_attempt(sorting, reading->attempt);
+}
+
+static void settle_tie(Sorting *sorting, Upload *upload, const NameReading *guess, uint64_t rank)
+{
+    static const char why[] = "its name can be read as several people's";
+    const NameReadings *readings = &upload->readings;
+    Member *stand_in = NULL;
+    upload->reading = guess;
+    for (const NameReading *each = readings->items; each < readings->items + readings->count;
+         each++) {
+        const Claim claim = claim_of(sorting, upload, each);
+        const bool vouched = claim.fit > FIT_UNKNOWN && (match_at(claim.people, 0)->listed ||
+                                                         match_at(claim.people, 0)->from_key);
+        if (vouched && rank_of(sorting, upload, each) == rank) {
+            stand_in = stand_in ? stand_in : set_aside(sorting, upload, why);
+            doubt_claimants(upload, claim, why, stand_in);
+        }
+    }
+    if (stand_in) {
+        return;
+    }
+    place(sorting, upload, guess);
+    if (*guess->title) {
+        sorting->unclear = upload;
+    } else if (sorting->members->sheet == LAYOUT_COUNT) {
+        member_note(upload->owners[0],
+                    "the name %s can be read with another id too; GRADEBOOK= "
+                    "decides between them",
+                    upload->label);
+    }
+}
+
+/* Where nothing decides, a folder of format 1 keeps the ids that it has. */
+static bool was_read_so(const Sorting *sorting, const NameReading *reading)
+{
+    return sorting->former_title && strcmp(reading->title, sorting->former_title) == 0;
+}
+
+static void choose_reading(Sorting *sorting, Upload *upload)
+{
+    const NameReadings *readings = &upload->readings;
+    const NameReading *best = readings->items;
+    uint64_t best_rank = rank_of(sorting, upload, best);
+    bool tied = false;
+    for (const NameReading *each = best + 1; each < readings->items + readings->count; each++) {
+        const uint64_t rank = rank_of(sorting, upload, each);
+        tied = rank == best_rank || (tied && rank < best_rank);
+        if (rank > best_rank || (rank == best_rank && was_read_so(sorting, each))) {
+            best = each;
+            best_rank = rank;
+        }
+    }
+    if (tied) {
+        settle_tie(sorting, upload, best, best_rank);
+    } else {
+        place(sorting, upload, best);
+    }
+}
+
+static bool is_due(const Sorting *sorting, const Upload *upload, Round round)
+{
+    const NameReading *first = upload->readings.items;
+    if (upload->reading || first->anonymous) {
+        return false;
+    }
+    return round == ROUND_SEVERAL ||
+           (upload->readings.count == 1 &&
+            (round == ROUND_ONE_READING || claim_of(sorting, upload, first).fit == FIT_SURE));
+}
+
+/* Once marking is no longer anonymous, the same attachments come again under people's names. */
+static void lift_anonymity(const Sorting *sorting)
+{
+    const Uploads *uploads = &sorting->run->uploads;
+    for (size_t i = 0; i < uploads->count; i++) {
+        const NameReading *hidden = uploads->items[i]->readings.items;
+        for (size_t k = 0; hidden->anonymous && k < uploads->count; k++) {
+            const Upload *named = uploads->items[k];
+            if (named->sender && named->layout == uploads->items[i]->layout &&
+                named->reading->attempt == hidden->attempt && hidden->attempt > 0) {
+                members_index(sorting->members, named->sender, BY_LABEL, hidden->id);
+            }
+        }
+    }
+}
+
+static void sort_layout(Sorting *sorting, Layout layout)
+{
+    const Uploads *uploads = &sorting->run->uploads;
+    for (Round round = ROUND_SURE; round < ROUND_COUNT; round++) {
+        for (size_t i = 0; i < uploads->count; i++) {
+            Upload *upload = uploads->items[i];
+            if (upload->layout == layout && is_due(sorting, upload, round)) {
+                choose_reading(sorting, upload);
+            }
+        }
+    }
+}
+
+static void read_labels(Sorting *sorting)
+{
+    const Uploads *uploads = &sorting->run->uploads;
+    for (size_t i = 0; i < uploads->count; i++) {
+        Upload *upload = uploads->items[i];
+        rules_of(upload)->read(upload->label, &upload->readings);
+        if (upload->readings.count == 0) {
+            plain_rules.read(upload->label, &upload->readings);
+        }
+        for (size_t k = 0; k < upload->readings.count; k++) {
+            const NameReading *each = &upload->readings.items[k];
+            if (*each->title && strcmp(each->id, upload->former_id) == 0) {
+                sorting->former_title = each->title;
+            }
+        }
+        const uint64_t attempt = upload->readings.count == 1 ? upload->readings.items->attempt : 0;
+        if (attempt > 0 && (!sorting->least_attempt || attempt < sorting->least_attempt)) {
+            sorting->least_attempt = attempt;
+        }
+        sorting->most_attempt = attempt > sorting->most_attempt ? attempt : sorting->most_attempt;
+        sorting->from_platform = sorting->from_platform || upload->layout != LAYOUT_PLAIN;
+    }
+}
+
+/* In a worksheet of another assignment, two namesakes could have each other's numbers unseen. */
+static void doubt_namesakes(const Members *members)
+{
+    for (size_t i = 0; i < members->count; i++) {
+        Member *member = members->items[i];
+        if (member->row && members_find(members, BY_NAME, member->student.name).count > 1) {
+            member->disputed = true;
+            member_note(member, "shares a name, and the worksheet's numbers cannot be trusted");
+        }
+    }
+}
+
+static void note_odd_names(const Sorting *sorting)
+{
+    StringList odd = {0};
+    Text named = {0};
+    plain_find_odd(&sorting->plain_ids, sorting->run->judge->lab.name, &odd);
+    for (size_t i = 0; i < odd.count && i < MOST_NAMED; i++) {
+        text_format(&named, "%s%s", i ? ", " : "", odd.items[i]);
+    }
+    if (odd.count > 0) {
+        list_format(&sorting->members->notes,
+                    "%zu of the names fit no known layout, and each was taken for one student: "
+                    "%s%s. If that is right, say so with LAYOUT=plain; if not, put each student's "
+                    "files in a folder named by their id",
+                    odd.count, named.data, odd.count > MOST_NAMED ? " and more" : "");
+    }
+    text_free(&named);
+    list_free(&odd);
+}
+
+static void note_doubts(const Sorting *sorting)
+{
+    StringList *notes = &sorting->members->notes;
+    if (sorting->unclear) {
+        list_format(notes,
+                    "the names do not show where the assignment's title ends, so %s was read as "
+                    "the student %s; GRADEBOOK=, ROSTER= or the receipts would decide that",
+                    sorting->unclear->label, sorting->unclear->reading->id);
+    }
+    if (sorting->run->anonymous && sorting->members->sheet != LAYOUT_COUNT) {
+        list_add(notes, "the download is anonymous, so its grades cannot go into the gradebook. "
+                        "Upload feedback.zip, post the assignment, and grade a new download");
+    }
+    note_odd_names(sorting);
+}
+
+void identify_senders(ClassRun *run)
+{
+    Sorting sorting = {.run = run, .members = &run->members};
+    read_labels(&sorting);
+    sorting.titles = titles_tally(&run->uploads, &run->members, text_string(&run->book.title));
+    for (Layout layout = LAYOUT_MOODLE; layout < LAYOUT_COUNT; layout++) {
+        sort_layout(&sorting, layout);
+    }
+    lift_anonymity(&sorting);
+    for (size_t i = 0; i < run->uploads.count; i++) {
+        if (!run->uploads.items[i]->reading) {
+            choose_reading(&sorting, run->uploads.items[i]);
+        }
+    }
+    if (sorting.numbers_disagree) {
+        doubt_namesakes(&run->members);
+    }
+    note_doubts(&sorting);
+    members_settle_ids(&run->members);
+    json_decref(sorting.titles);
+    list_free(&sorting.plain_ids);
+}

@@ -1,0 +1,91 @@
+/* Gathers the people who are known before any upload's name is read. */
+#include "class/steps.h"
+
+#include "base/memory.h"
+#include "class/layouts/github.h"
+#include "class/names.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The key's ids are those of a roster, and mean nothing beside Moodle's or Brightspace's. */
+static bool key_can_tell(const Uploads *uploads)
+{
+    for (size_t i = 0; i < uploads->count; i++) {
+        const Layout layout = uploads->items[i]->layout;
+        if (layout == LAYOUT_MOODLE || layout == LAYOUT_BRIGHTSPACE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void add_key_people(const Key *key, Members *members)
+{
+    for (size_t i = 0; i < key->count; i++) {
+        const Student *student = &key->entries[i].student;
+        Member *member = members_add(members, student->id, student->name);
+        member->from_key = true;
+        members_index_address(members, member, student->email);
+    }
+}
+
+/* A student whose team is left empty works alone. */
+static bool join_team(const CsvRow *header, const CsvRow *row, Members *members, Error *error)
+{
+    char *id = id_from_cell(participant_number(csv_cell(row, csv_column(header, "id"))));
+    const char *team = csv_cell(row, csv_column(header, "team|group"));
+    Member *member =
+        *id && *team ? members_list(members, id, "the table of teams", row->line) : NULL;
+    const bool nameless = !*id && *team;
+    free(id);
+    if (nameless) {
+        return FAILURE(error, "it has a team but no id");
+    }
+    if (member && *member->student.group &&
+        !same_name(member->student.group, team, NAME_IN_ORDER)) {
+        return FAILURE(error, "%s is in the team %s already", member->student.id,
+                       member->student.group);
+    }
+    if (member) {
+        replace_string(&member->student.group, team);
+        members_index(members, member, BY_TEAM, team);
+    }
+    return true;
+}
+
+static bool join_teams(const char *path, const CsvTable *table, Members *members, Error *error)
+{
+    const CsvRow *header = csv_header(table, "id");
+    if (!header || csv_column(header, "team|group") == NO_COLUMN) {
+        return FAILURE(error, "%s must start with the line id,team", path);
+    }
+    for (const CsvRow *row = header + 1; row < table->rows + table->count; row++) {
+        if (!join_team(header, row, members, error)) {
+            return FAILURE(error, "%s, line %zu: %s", path, row->line, error->message);
+        }
+    }
+    return true;
+}
+
+static bool read_teams(const char *path, Members *members, Error *error)
+{
+    CsvTable table;
+    const bool ok = csv_table_read(path, &table, error) && join_teams(path, &table, members, error);
+    csv_table_free(&table);
+    return ok;
+}
+
+bool gather_people(ClassRun *run, Members *members, Error *error)
+{
+    const ClassOptions *options = run->options;
+    if (options->gradebook) {
+        gradebook_list(&run->book, members);
+    } else if (key_can_tell(&run->uploads)) {
+        add_key_people(&run->issued_files.key, members);
+    }
+    if (options->roster && !github_read_roster(options->roster, members, error)) {
+        return false;
+    }
+    return options->teams ? read_teams(options->teams, members, error) : true;
+}
