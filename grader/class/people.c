@@ -3,10 +3,9 @@
 
 #include "base/memory.h"
 #include "class/layouts/github.h"
-#include "class/names.h"
 
 #include <stdlib.h>
-#include <string.h>
+#include <strings.h>
 
 /* The key's ids are those of a roster, and mean nothing beside Moodle's or Brightspace's. */
 static bool key_can_tell(const Uploads *uploads)
@@ -42,8 +41,14 @@ static bool join_team(const CsvRow *header, const CsvRow *row, Members *members,
     if (nameless) {
         return FAILURE(error, "it has a team but no id");
     }
-    if (member && *member->student.group &&
-        !same_name(member->student.group, team, NAME_IN_ORDER)) {
+    const Matches alike = members_find(members, BY_TEAM, team);
+    if (alike.count > 0 && strcasecmp(match_at(alike, 0)->student.group, team) != 0) {
+        return FAILURE(error,
+                       "a download cannot tell the team %s from %s; spell them the same if they "
+                       "are one team, or else rename one",
+                       team, match_at(alike, 0)->student.group);
+    }
+    if (member && *member->student.group && strcasecmp(member->student.group, team) != 0) {
         return FAILURE(error, "%s is in the team %s already", member->student.id,
                        member->student.group);
     }

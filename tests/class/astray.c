@@ -49,12 +49,15 @@ static const Story IDENTITIES[] = {
      "1,ambiguous,\n2,ambiguous,\n3,missing,\nAl Oz_3,graded,100\n", "shares a name", ""},
     {"good \"Team Red_12_$M\"; part \"Default group_$M\"\n"
      "sheet 'Identifier,Full name,Group,Grade,Maximum Grade' 'Participant 11,Al,Team Red,,100' "
-     "'Participant 12,Bo,Default group,,100' 'Participant 13,Cy,Team_Red,,100'\n"
+     "'Participant 12,Bo,Default group,,100' 'Participant 13,Cy,Team Red,,100'\n"
      "grade --gradebook sheet.csv; unzip -Z1 out/feedback.zip | grep -c '^Team Red_12_' | grep -x "
      "1",
      "11,graded,100\n12,graded,60\n13,graded,100\n", "send feedback/12.txt in another way",
      "Participant 11,Al,Team Red,100.00,100\nParticipant 12,Bo,Default group,60.00,100\n"
-     "Participant 13,Cy,Team_Red,100.00,100\n"},
+     "Participant 13,Cy,Team Red,100.00,100\n"},
+    {"good A_12_$M; sheet 'Identifier,Full name,Group,Grade,Maximum Grade' 'Participant "
+     "1,Al,A+,,100' 'Participant 2,Bo,A-,,100'; grade --gradebook sheet.csv",
+     "1,missing,\n2,missing,\nA_12,graded,100\n", "several groups have nearly that name", ""},
     {"good \"Participant_11_$M\"; sheet Identifier,Status,Grade,Maximum\\ Grade 'Participant "
      "11,,,5'\n"
      "grade --gradebook sheet.csv",

@@ -141,8 +141,8 @@ static bool find_columns(Sheet *sheet)
         return false;
     }
     for (size_t column = 0; column < header->count; column++) {
-        const char *kind = strstr(csv_cell(header, column), " Points Grade");
-        const char *maximum = kind ? strstr(kind, "MaxPoints:") : NULL;
+        const char *kind = strcasestr(csv_cell(header, column), " Points Grade");
+        const char *maximum = kind ? strcasestr(kind, "MaxPoints:") : NULL;
         maximum = maximum ? maximum + strlen("MaxPoints:") : "";
         if (kind) {
             set_between(&sheet_add_assignment(sheet, column, kind)->maximum, maximum,

@@ -62,12 +62,27 @@ static bool is_called(const Member *member, const char *name)
            (member->row && same_name(name, member->row->blind_name, NAME_IN_ORDER));
 }
 
+/* A folder's name has lost the punctuation that may tell two groups apart. */
+static bool is_one_group(Matches group)
+{
+    for (size_t i = 1; i < group.count; i++) {
+        const GradebookRow *first = match_at(group, 0)->row, *each = match_at(group, i)->row;
+        if (strcmp(first->group, each->group) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* A group's number says nothing about its members, and may also be a participant's. */
 static Claim claim(const Members *members, const NameReading *reading)
 {
     const Matches people = members_find(members, BY_ID, reading->id);
     const Member *member = people.count == 1 ? match_at(people, 0) : NULL;
     Matches group = members_find(members, BY_GROUP, reading->name);
+    if (!is_one_group(group)) {
+        return (Claim){FIT_CONFLICT, group, .remark = "several groups have nearly that name"};
+    }
     group = group.count > 0 ? group : members_find(members, BY_TEAM, reading->name);
     const bool called = member && is_called(member, reading->name);
     if (group.count > 0 && called && !(group.count == 1 && match_at(group, 0) == member)) {
