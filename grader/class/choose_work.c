@@ -1,43 +1,19 @@
-/* Decides which of a student's files is the work, and says what was passed over. */
+/* Decides which of a student's files is the work. */
 #include "class/steps.h"
 
 #include "base/encoding.h"
 #include "base/memory.h"
-#include "class/candidates.h"
+#include "class/passed_over.h"
 #include "defects/edit.h"
 #include "sandbox/source.h"
 #include "student/diff.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     MOST_NAMED = 5,
 };
-
-static bool is_too_large(const SentFile *file)
-{
-    return !file->digest.text[0];
-}
-
-/* A copy that was lost or edited is the folder's fault, and not the student's. */
-static bool read_kept(const ClassRun *run, Member *member, const SentFile *file, Text *content)
-{
-    Error error;
-    if (is_too_large(file)) {
-        return false;
-    }
-    const bool readable = grading_folder_read_source(&run->grades, &file->digest, content, &error);
-    const Digest digest = digest_of(content);
-    if (!readable || !same_digest(&digest, &file->digest)) {
-        member_fault(member,
-                     "the copy of %s in sources/ is lost or changed; grade its download again",
-                     file->path);
-        return false;
-    }
-    return true;
-}
 
 static void count_functions(const ClassRun *run, const Text *source, Candidate *candidate)
 {
@@ -58,7 +34,7 @@ static bool examine_source(const ClassRun *run, Member *member, Candidate *candi
     Text source = {0};
     Text issued = {0};
     bool ok = true;
-    if (read_kept(run, member, candidate->work.file, &source)) {
+    if (read_sent_file(&run->grades, member, candidate->work.file, &source)) {
         candidate->work.variant = issued_by_token(&run->issued_files, &source);
         candidate->document = source_document_kind(&source);
         if (!alone) {
@@ -73,103 +49,10 @@ static bool examine_source(const ClassRun *run, Member *member, Candidate *candi
     return ok;
 }
 
-/* Adds the files that the test picks, with where their copies are. */
-static void name_files(const Candidates *list, const Candidate *chosen,
-                       bool (*picks)(const Candidate *other, const Candidate *chosen), Text *out)
-{
-    size_t named = 0;
-    for (const Candidate *each = list->items; each < list->items + list->count; each++) {
-        if (each != chosen && picks(each, chosen) && named++ < MOST_NAMED) {
-            text_format(out, "%s%s", out->length ? ", " : "", each->work.file->path);
-            if (!is_too_large(each->work.file)) {
-                text_format(out, " (sources/%.8s*)", each->work.file->digest.text);
-            }
-        }
-    }
-    text_add(out, named > MOST_NAMED ? " and more" : "");
-}
-
 static void end_without_work(Member *member, Status status, char *message)
 {
     member->status = status;
     member->message = message;
-}
-
-static void tell_rivals(Member *member, const Candidates *list, const Candidate *chosen)
-{
-    const SentFile *file = chosen->work.file;
-    Text rivals = {0};
-    name_files(list, chosen, is_rival, &rivals);
-    if (rivals.length > 0) {
-        list_format(&member->advice, "%s was graded, and not %s", file->path, rivals.data);
-    } else if (file->match == MATCH_ANY_C) {
-        list_format(&member->advice, "%s was graded, though it is not named after the lab",
-                    file->path);
-    }
-    text_free(&rivals);
-}
-
-static bool is_helper(const Candidate *other, const Candidate *chosen)
-{
-    const bool together =
-        other->work.upload == chosen->work.upload || (other->work.upload->layout == LAYOUT_CANVAS);
-    const char *path = other->work.file->path, *own = chosen->work.file->path;
-    const size_t folder = (size_t)(path_name(own) - own);
-    return together && other->work.file->match == MATCH_ANY_C && !other->partial &&
-           strncmp(path, own, folder) == 0;
-}
-
-/* The C of a file, less its comments and blanks. */
-static void add_code(const Text *saved, Text *out)
-{
-    Text text = {0};
-    decode_text(text_string(saved), saved->length, &text);
-    for (const char *at = text_string(&text); *at;) {
-        const size_t comment = *at == '/' ? source_prose_length(at) : 0;
-        text_append(out, at, !comment && !isspace((unsigned char)*at));
-        at += comment ? comment : 1;
-    }
-    text_free(&text);
-}
-
-static bool changes_the_header(const ClassRun *run, Member *member, const SentFile *file)
-{
-    Text saved[2] = {{0}};
-    Text code[2] = {{0}};
-    Error absent;
-    file_read(run->judge->header.text, SOURCE_LIMIT, &saved[0], &absent);
-    const bool readable = read_kept(run, member, file, &saved[1]);
-    for (size_t i = 0; i < COUNT_OF(saved); i++) {
-        add_code(&saved[i], &code[i]);
-        text_free(&saved[i]);
-    }
-    const bool changes = readable && !text_equal(&code[0], &code[1]);
-    text_free(&code[0]);
-    text_free(&code[1]);
-    return changes;
-}
-
-/* Only one file is compiled, against the kit's header. */
-static void find_ignored(const ClassRun *run, Member *member, const Candidates *sources,
-                         const Candidate *chosen)
-{
-    const Candidates headers = candidates_of(member, SENT_HEADER);
-    const Candidate *header = favourite(&headers);
-    Text helpers = {0};
-    name_files(sources, chosen, is_helper, &helpers);
-    name_files(&headers, chosen, is_helper, &helpers);
-    if (helpers.length > 0) {
-        list_format(&member->ignored, "all the work must be in one file, so %s was not compiled",
-                    helpers.data);
-    }
-    if (header && header->work.file->match == MATCH_NAME &&
-        changes_the_header(run, member, header->work.file)) {
-        list_format(&member->ignored,
-                    "%s was edited, but the header that was issued is the one used",
-                    header->work.file->path);
-    }
-    text_free(&helpers);
-    free(headers.items);
 }
 
 static void accept_work(const ClassRun *run, Member *member, const Candidates *sources,
@@ -182,7 +65,7 @@ static void accept_work(const ClassRun *run, Member *member, const Candidates *s
         end_without_work(member, STATUS_AMBIGUOUS,
                          string_format("several files could be the work: %s, %s (sources/%.8s*)",
                                        ties.data, file->path, file->digest.text));
-    } else if (is_too_large(file)) {
+    } else if (sent_file_is_too_large(file)) {
         end_without_work(member, STATUS_REFUSED,
                          string_format("%s is larger than the limit of 1 MiB", file->path));
     } else {
@@ -243,7 +126,8 @@ static void choose_suite(const ClassRun *run, Member *member)
     for (size_t i = 0; suites.count > 1 && i < suites.count; i++) {
         Text suite = {0};
         Candidate *each = &suites.items[i];
-        each->partial = each->complete = read_kept(run, member, each->work.file, &suite);
+        each->partial = each->complete =
+            read_sent_file(&run->grades, member, each->work.file, &suite);
         each->unchanged = same_lines(&suite, &run->example_suite);
         text_free(&suite);
     }

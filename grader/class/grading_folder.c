@@ -210,6 +210,24 @@ bool grading_folder_read_source(const GradingFolder *grades, const Digest *diges
                      error);
 }
 
+bool read_sent_file(const GradingFolder *grades, Member *member, const SentFile *file,
+                    Text *content)
+{
+    Error error;
+    if (sent_file_is_too_large(file)) {
+        return false;
+    }
+    const bool readable = grading_folder_read_source(grades, &file->digest, content, &error);
+    const Digest digest = digest_of(content);
+    if (!readable || !same_digest(&digest, &file->digest)) {
+        member_fault(member,
+                     "the copy of %s in sources/ is lost or changed; grade its download again",
+                     file->path);
+        return false;
+    }
+    return true;
+}
+
 bool grading_folder_keep_source(const GradingFolder *grades, const Text *content, Digest *digest,
                                 Error *error)
 {

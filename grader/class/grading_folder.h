@@ -39,6 +39,11 @@ Path grading_folder_source_path(const GradingFolder *grades, const char *digest)
 bool grading_folder_read_source(const GradingFolder *grades, const Digest *digest, Text *out,
                                 Error *error);
 
+/* False if the file was too large to keep. A copy that was lost or edited is noted as a fault of
+ * the grader, since it is not the student's. */
+bool read_sent_file(const GradingFolder *grades, Member *member, const SentFile *file,
+                    Text *content);
+
 /* uploads_file.c. A folder of format 1 has no such list, and it is made from the records. */
 bool uploads_load(const GradingFolder *grades, Uploads *uploads, StringList *notes, Error *error);
 bool uploads_save(const GradingFolder *grades, const Uploads *uploads, Error *error);

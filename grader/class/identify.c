@@ -1,11 +1,9 @@
 /* Works out whose each upload is. Its name gives one or more readings, and the people who are known
  * decide between them. Where they cannot, or the name and the id disagree, it is nobody's. */
-#include "class/steps.h"
+#include "class/placing.h"
 
-#include "base/memory.h"
 #include "class/titles.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -19,167 +17,6 @@ typedef enum {
     ROUND_SEVERAL,
     ROUND_COUNT,
 } Round;
-
-typedef struct {
-    ClassRun *run;
-    Members *members;
-    json_t *titles;
-    uint64_t least_attempt; /* of the uploads that have one reading; both are 0 without any */
-    uint64_t most_attempt;
-    bool from_platform;       /* some upload is not a plain one */
-    bool numbers_disagree;    /* with the names in the gradebook */
-    StringList plain_ids;     /* that nobody vouches for */
-    const char *former_title; /* optional */
-    const Upload *unclear;    /* one whose title was guessed */
-} Sorting;
-
-static const LayoutRules *rules_of(const Upload *upload)
-{
-    return layout_rules(upload->layout);
-}
-
-static Claim claim_of(const Sorting *sorting, const Upload *upload, const NameReading *reading)
-{
-    const Matches labelled = members_find(sorting->members, BY_LABEL, reading->id);
-    if (reading->anonymous) {
-        return (Claim){labelled.count ? FIT_SURE : FIT_UNKNOWN, .people = labelled};
-    }
-    return rules_of(upload)->claim(sorting->members, reading);
-}
-
-static void give(Upload *upload, Member *member)
-{
-    for (size_t i = 0; i < upload->owner_count; i++) {
-        if (upload->owners[i] == member) {
-            return;
-        }
-    }
-    upload->owners = grow_by_one(upload->owners, upload->owner_count, sizeof(Member *));
-    upload->owners[upload->owner_count++] = member;
-    member->uploads = grow_by_one(member->uploads, member->upload_count, sizeof(Upload *));
-    member->uploads[member->upload_count++] = upload;
-}
-
-/* A student keeps the id of their uploads until the gradebook's own platform brings one. */
-static void give_to_sender(const Sorting *sorting, Upload *upload, Member *member)
-{
-    const LayoutRules *rules = rules_of(upload);
-    const char *id = upload->reading->id;
-    if (member->upload_count == 0 && !*member->student.group && !member->unplaced &&
-        upload->layout != sorting->members->sheet && !rules->accounts && !strchr(id, ' ')) {
-        member_set_id(member, id);
-    }
-    if (!*member->student.name || (member->from_key && *upload->reading->name)) {
-        replace_string(&member->student.name, upload->reading->name);
-    }
-    upload->sender = member;
-    give(upload, member);
-    const Matches team = members_find(sorting->members, BY_TEAM, member->student.group);
-    for (size_t i = 0; i < team.count; i++) {
-        give(upload, match_at(team, i));
-    }
-}
-
-static void add_doubt(Member *member, const char *why, const Member *stand_in)
-{
-    member->disputed = true;
-    member_note(member, "the upload of %s may or may not be theirs: %s", stand_in->student.id, why);
-}
-
-/* Whoever might have sent it may have newer work than is known, and so may their team. */
-static void doubt_claimants(const Upload *upload, Claim claim, const char *why,
-                            const Member *stand_in)
-{
-    for (size_t i = 0; i < claim.people.count && upload_has_source(upload); i++) {
-        Member *member = match_at(claim.people, i);
-        const Matches team = members_find(claim.people.members, BY_TEAM, member->student.group);
-        add_doubt(member, why, stand_in);
-        for (size_t k = 0; k < team.count; k++) {
-            add_doubt(match_at(team, k), why, stand_in);
-        }
-    }
-}
-
-/* The upload is graded under a name of its own, which is in no gradebook. */
-static Member *set_aside(const Sorting *sorting, Upload *upload, const char *why)
-{
-    const NameReading *reading = upload->reading;
-    const char *start = *reading->title ? reading->title : reading->name;
-    char *id = string_format("%s_%s", *start ? start : layout_name(upload->layout), reading->id);
-    const Matches earlier = members_find(sorting->members, BY_LABEL, id);
-    Member *member =
-        earlier.count ? match_at(earlier, 0) : members_add_unplaced(sorting->members, id, id);
-    free(id);
-    member_note(member, "nobody gets this grade: %s", why);
-    upload->sender = member;
-    give(upload, member);
-    return member;
-}
-
-static void add_stranger(Sorting *sorting, Upload *upload)
-{
-    Members *members = sorting->members;
-    const NameReading *reading = upload->reading;
-    Member *member = reading->anonymous ? members_add_unplaced(members, reading->id, reading->id)
-                                        : members_add(members, reading->id, reading->name);
-    if (rules_of(upload)->accounts) {
-        members_index(members, member, BY_ACCOUNT, reading->id);
-    }
-    give_to_sender(sorting, upload, member);
-    if (reading->anonymous) {
-        sorting->run->anonymous = true;
-    } else if (upload->layout == LAYOUT_GITHUB && members->has_roster) {
-        member_note(member, "is no login of the roster, and no team");
-    } else if (members->sheet != LAYOUT_COUNT) {
-        member_note(member, "matches no row of the gradebook%s",
-                    upload->layout == LAYOUT_GITHUB ? "; give GitHub Classroom's ROSTER=" : "");
-    } else if (upload->layout == LAYOUT_PLAIN && sorting->from_platform) {
-        member_note(member, "is not named as the platform names its uploads, so it may be a "
-                            "student who has another line; GRADEBOOK= ties the two together");
-    } else if (upload->guessed && !*upload->login) {
-        member_note(member, "all the work of a download lay in this folder, so it was taken for "
-                            "one student's; if that is right, say so with LAYOUT=plain");
-    } else if (upload->layout == LAYOUT_PLAIN && !*upload->login) {
-        list_add(&sorting->plain_ids, reading->id);
-    }
-}
-
-/* Two ids that are tied to the same people by a name alone cannot both be right. */
-static bool takes_a_second_account(const Upload *upload, Claim claim)
-{
-    const char *account = claim.by_name ? match_at(claim.people, 0)->account : NULL;
-    return account && strcmp(account, upload->reading->id) != 0;
-}
-
-static void place(Sorting *sorting, Upload *upload, const NameReading *reading)
-{
-    const Claim claim = claim_of(sorting, upload, reading);
-    upload->reading = reading;
-    if (claim.fit == FIT_UNKNOWN) {
-        add_stranger(sorting, upload);
-        return;
-    }
-    if (claim.fit == FIT_CONFLICT || takes_a_second_account(upload, claim)) {
-        const char *why = claim.fit == FIT_CONFLICT ? claim.remark : "two senders have that name";
-        doubt_claimants(upload, claim, why, set_aside(sorting, upload, why));
-        sorting->numbers_disagree = sorting->numbers_disagree || rules_of(upload)->ids_vary;
-        return;
-    }
-    Member *first = match_at(claim.people, 0);
-    first->account = claim.by_name ? reading->id : first->account;
-    for (size_t i = 0; claim.group && i < claim.people.count; i++) {
-        give(upload, match_at(claim.people, i));
-    }
-    if (!claim.group) {
-        give_to_sender(sorting, upload, first);
-    }
-    if (!claim.group && rules_of(upload)->accounts) {
-        members_index(sorting->members, first, BY_ACCOUNT, reading->id);
-    }
-    if (claim.remark) {
-        member_note(first, "the upload of %s %s", reading->name, claim.remark);
-    }
-}
 
 /* One assignment's attachments are numbered close together. */
 static bool is_usual_attempt(const Sorting *sorting, uint64_t attempt)
@@ -223,7 +60,7 @@ static void settle_tie(Sorting *sorting, Upload *upload, const NameReading *gues
     if (stand_in) {
         return;
     }
-    place(sorting, upload, guess);
+    place_upload(sorting, upload, guess);
     if (*guess->title) {
         sorting->unclear = upload;
     } else if (sorting->members->sheet == LAYOUT_COUNT) {
@@ -257,7 +94,7 @@ static void choose_reading(Sorting *sorting, Upload *upload)
     if (tied) {
         settle_tie(sorting, upload, best, best_rank);
     } else {
-        place(sorting, upload, best);
+        place_upload(sorting, upload, best);
     }
 }
 
@@ -306,7 +143,7 @@ static void read_labels(Sorting *sorting)
     const Uploads *uploads = &sorting->run->uploads;
     for (size_t i = 0; i < uploads->count; i++) {
         Upload *upload = uploads->items[i];
-        rules_of(upload)->read(upload->label, &upload->readings);
+        layout_rules(upload->layout)->read(upload->label, &upload->readings);
         if (upload->readings.count == 0) {
             plain_rules.read(upload->label, &upload->readings);
         }

@@ -132,7 +132,7 @@ static bool put_work(const ClassRun *run, const Member *member, const json_t *fo
         carry_over(record, former, "graded_at");
     }
     const SentFile *suite = member->suite.file;
-    if (suite && suite->digest.text[0]) {
+    if (suite && !sent_file_is_too_large(suite)) {
         record_put(record, "tests_file", suite->path);
         record_put(record, "tests_sha256", suite->digest.text);
     }

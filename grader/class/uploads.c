@@ -61,6 +61,11 @@ void upload_add_file(Upload *upload, const SentFile *file)
     upload->files[upload->file_count++] = *file;
 }
 
+bool sent_file_is_too_large(const SentFile *file)
+{
+    return !file->digest.text[0];
+}
+
 bool upload_has_source(const Upload *upload)
 {
     for (size_t i = 0; i < upload->file_count; i++) {
@@ -173,11 +178,12 @@ void uploads_merge(Uploads *kept, Uploads *fresh)
     if (kept->count > 1) {
         qsort(kept->items, kept->count, sizeof(Upload *), by_name_then_run);
     }
-    size_t first = 0;
-    for (size_t i = 0; i < kept->count; i++) {
-        first = kept->items[first] && by_name(kept->items[first], kept->items[i]) == 0 ? first : i;
-        if (kept->items[i]->run == run) {
-            absorb_copy(&kept->items[first], i + 1 - first);
+    for (size_t first = 0, end = 0; first < kept->count; first = end) {
+        while (end < kept->count && by_name(kept->items[first], kept->items[end]) == 0) {
+            end++;
+        }
+        if (kept->items[end - 1]->run == run) {
+            absorb_copy(&kept->items[first], end - first);
         }
     }
     size_t left = 0;

@@ -63,6 +63,7 @@ void uploads_free(Uploads *uploads);
 void uploads_merge(Uploads *kept, Uploads *fresh);
 
 void upload_add_file(Upload *upload, const SentFile *file); /* takes over the path */
+bool sent_file_is_too_large(const SentFile *file);
 bool upload_has_source(const Upload *upload);
 
 #endif

@@ -87,6 +87,20 @@ START_TEST(a_student_who_is_not_in_a_later_download_keeps_the_grade)
 }
 END_TEST
 
+START_TEST(a_kept_file_that_was_edited_is_not_graded)
+{
+    grade_two();
+    const Ran ran =
+        try_in_class("cp clean.c out/sources/$(sha256sum <in/bob.c | cut -c1-64).c; rm in/bob.c\n"
+                     "echo >>kit/labs/rigid_body/rigid_body.h; " GRADE "in");
+    ck_assert_int_eq(ran.status, 2);
+    ck_assert_str_eq(outcomes(), FIRST_OUTCOMES);
+    assert_has(attention(), "the copy of bob.c in sources/ is lost or changed");
+    assert_has(try_in_class("echo >out/state/uploads.json; " GRADE "in").err,
+               "uploads.json is damaged");
+}
+END_TEST
+
 static const char *const MISHAPS[] = {
     "PATH=/nowhere " GRADE "in",
     "printf '#!/bin/sh\\n[ \"$1\" = --version ]' >cc; chmod +x cc; " GRADE "in --cc ./cc",
@@ -148,6 +162,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_record_and_the_feedback_reproduce_the_grade);
     tcase_add_test(tests, an_override_survives);
     tcase_add_test(tests, a_student_who_is_not_in_a_later_download_keeps_the_grade);
+    tcase_add_test(tests, a_kept_file_that_was_edited_is_not_graded);
     add_test_for_each(tests, a_fault_changes_no_grade, MISHAPS);
     tcase_add_test(tests, a_run_that_is_killed_is_taken_up_again);
     tcase_add_test(tests, a_second_run_at_the_same_time_is_refused);

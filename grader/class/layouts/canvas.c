@@ -16,6 +16,8 @@ enum {
     TEST_STUDENT_LOGIN_LENGTH = 40,
 };
 
+static const char LATE[] = "LATE_";
+
 /* The places of a name's fields, in one way to read it. */
 typedef struct {
     const char *name_end;
@@ -38,9 +40,11 @@ static bool read_from(const char *name, const char *id, bool anonymous, Fields *
     if (!typed && !is_number(next)) {
         return false;
     }
-    const char *mark = anonymous ? name : id - (id - name >= 5 ? 5 : 0);
-    const bool late = strncasecmp(mark, "late_", 5) == 0 && (mark == name || mark[-1] == '_');
-    const char *after_name = late ? mark : id;
+    const size_t before = (size_t)(id - name);
+    const size_t mark = anonymous || before < strlen(LATE) ? 0 : before - strlen(LATE);
+    const bool late =
+        strncasecmp(name + mark, LATE, strlen(LATE)) == 0 && (mark == 0 || name[mark - 1] == '_');
+    const char *after_name = late ? name + mark : id;
     *fields = (Fields){
         .name_end = after_name > name && !anonymous ? after_name - 1 : name,
         .id = id,
@@ -54,7 +58,7 @@ static bool read_from(const char *name, const char *id, bool anonymous, Fields *
 
 static bool read_anonymous(const char *name, Fields *fields)
 {
-    const char *mark = name + (strncasecmp(name, "late_", 5) == 0 ? 5 : 0);
+    const char *mark = name + (strncasecmp(name, LATE, strlen(LATE)) == 0 ? strlen(LATE) : 0);
     if (!starts_with(mark, "anon_")) {
         return false;
     }
