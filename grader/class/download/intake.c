@@ -13,7 +13,7 @@ enum {
     MOST_DEPTH = 3,  /* archives, one inside the other, in what a student sent */
     MOST_FILES = 16, /* of one role in one upload */
     MOST_LISTED = 5,
-    MOST_SECONDS = 5,
+    MOST_SECONDS = 8, /* several times what an honest upload of MOST_ENTRIES takes */
     RECEIPT_LIMIT = 1 << 12,
 };
 
@@ -89,14 +89,12 @@ static void pass_limit(Arrival *arrival, const char *limit)
     }
 }
 
-/* Also takes `size` bytes off what the upload may unpack. */
-static bool has_room(Arrival *arrival, int64_t size)
+static bool has_room(Arrival *arrival)
 {
-    Allowance *left = &arrival->allowance;
-    allowance_spend(left, size > 0 ? (uint64_t)size : 0);
+    const Allowance *left = &arrival->allowance;
     const char *limit = left->bytes == 0                  ? "4 GiB unpacked"
                         : arrival->entries > MOST_ENTRIES ? "100,000 entries"
-                        : left->seconds <= 0.0            ? "5 s of unpacking"
+                        : left->seconds <= 0.0            ? "8 s of unpacking"
                                                           : NULL;
     if (limit) {
         pass_limit(arrival, limit);
@@ -104,16 +102,22 @@ static bool has_room(Arrival *arrival, int64_t size)
     return !limit;
 }
 
+static bool pay_for(Arrival *arrival, const Entry *entry)
+{
+    allowance_spend(&arrival->allowance, entry->size > 0 ? (uint64_t)entry->size : 0);
+    return has_room(arrival);
+}
+
 static bool visit_inner(Entry *entry, void *context, Error *error)
 {
     const Place *place = context;
-    if (!has_room(place->arrival, entry->size) || !take(place, entry, entry->path, error)) {
+    if (!pay_for(place->arrival, entry) || !take(place, entry, entry->path, error)) {
         return false;
     }
     if (!entry->trouble) {
         entry_pass(entry);
     }
-    return has_room(place->arrival, 0);
+    return has_room(place->arrival);
 }
 
 static void note_trouble(Upload *upload, const char *trouble)
@@ -133,7 +137,7 @@ static bool take_archive(const Place *place, Entry *entry, const char *path, Err
         pass_limit(arrival, "archives 3 deep");
         return true;
     }
-    if (place->depth == 0 && !has_room(arrival, entry->size)) {
+    if (place->depth == 0 && !pay_for(arrival, entry)) {
         return true;
     }
     char *shown = string_format("%s%s/", place->shown, entry->path);
@@ -142,7 +146,7 @@ static bool take_archive(const Place *place, Entry *entry, const char *path, Err
     inside.depth++;
     const bool whole = walk_inside(entry, path_name(path), visit_inner, &inside, error);
     free(shown);
-    if (!whole && !place->intake->failed && has_room(arrival, 0) && !entry->trouble) {
+    if (!whole && !place->intake->failed && has_room(arrival) && !entry->trouble) {
         note_trouble(arrival->upload, error->message);
     }
     return !place->intake->failed;
@@ -153,11 +157,11 @@ static void note_unreadable(const Place *place, const Entry *entry)
 {
     char *note =
         string_format("%s%s cannot be read (%s)", place->shown, entry->path, entry->trouble);
-    if (place->depth == 0 && has_room(place->arrival, 0)) {
+    if (place->depth == 0 && has_room(place->arrival)) {
         free(place->arrival->upload->fault);
         place->arrival->upload->fault =
             string_format("%s; download it again, or unpack it and grade the folder", note);
-    } else if (has_room(place->arrival, 0)) {
+    } else if (has_room(place->arrival)) {
         note_trouble(place->arrival->upload, note);
     }
     free(note);
@@ -181,7 +185,7 @@ static bool take(const Place *place, Entry *entry, const char *path, Error *erro
     const char *lab = place->intake->survey->lab;
     place->arrival->entries++;
     entry->allowance = &place->arrival->allowance;
-    if (!has_room(place->arrival, 0) || is_clutter(path, lab)) {
+    if (!has_room(place->arrival) || is_clutter(path, lab)) {
         return true;
     }
     bool ok = true;
