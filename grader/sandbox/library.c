@@ -20,8 +20,15 @@ enum {
 
 /* -Bsymbolic: a file's own cos stays its own. -nostdlib: the judge has loaded libc and libm
  * already, and reading them is the slowest part of linking. Lazy binding: a call of a function
- * that does not exist costs only the checks that reach it. */
-static const char LIBRARY_FLAGS[] = "-O0 -pipe -fPIC -shared -nostdlib -Wl,-Bsymbolic,-z,lazy";
+ * that does not exist costs only the checks that reach it. noseparate-code: each experiment has
+ * fewer pieces to load. */
+static const char LIBRARY_FLAGS[] =
+    "-O0 -pipe -fPIC -shared -nostdlib -Wl,-Bsymbolic,-z,lazy,-z,noseparate-code";
+
+/* The linker's plugin is slow to load, and never needed. Without a record of each macro's
+ * expansion, math.h is read faster, and an error inside a macro is shown where the macro is used.
+ */
+static const char GCC_FLAGS[] = "-fno-use-linker-plugin -ftrack-macro-expansion=0";
 
 /* An index past an array's end crashes, where otherwise the layout of the stack would decide the
  * grade. This needs no run-time library. */
@@ -100,7 +107,7 @@ static bool compile(Build *build, const char *first_header, Error *error)
     list_split(&arguments, LIBRARY_FLAGS, " ");
     list_split(&arguments, BOUNDS_FLAGS, " ");
     if (!spec->compiler->clang) {
-        list_add(&arguments, "-fno-use-linker-plugin"); /* it is slow to load, and never needed */
+        list_split(&arguments, GCC_FLAGS, " ");
     }
     if (first_header) {
         list_add(&arguments, "-include");

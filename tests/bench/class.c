@@ -10,9 +10,9 @@
 #include <unistd.h>
 
 enum {
-    USUAL_SIZE =
-        1000, /* a larger class gets one round, and the rivals only this many of its files */
-    MOST_ROUNDS = 3,
+    USUAL_SIZE = 1000, /* a larger class gets one round */
+    MOST_ROUNDS = 5,
+    RIVAL_FILES = 300, /* a rival is timed on this many files at a time */
 };
 
 typedef enum {
@@ -89,7 +89,7 @@ static bool succeeded(size_t index, const Exit *exit, void *context, Error *erro
 
 static bool time_rival(Class *class, Rival rival, double *per_file, Error *error)
 {
-    const size_t count = class->size < USUAL_SIZE ? class->size : USUAL_SIZE;
+    const size_t count = class->size < RIVAL_FILES ? class->size : RIVAL_FILES;
     class->rival = rival;
     const double start = clock_seconds();
     const bool ok = pool_run(&(Pool){count, 0, run_rival, succeeded, class, NULL}, error);
@@ -121,16 +121,36 @@ static bool time_class(const Class *class, size_t expected, double *per_file, Er
     return ok;
 }
 
+/* The machine's speed drifts, so the bare compile is timed on both sides of the class run. */
+static bool time_round(Class *class, double per_file[WAYS][MOST_ROUNDS], size_t round, Error *error)
+{
+    double before = 0;
+    double after = 0;
+    const bool ok = time_rival(class, bare_compile, &before, error) &&
+                    time_class(class, class->size, &per_file[FIRST][round], error) &&
+                    time_class(class, 0, &per_file[AGAIN][round], error) &&
+                    time_rival(class, bare_compile, &after, error) &&
+                    time_rival(class, plain_suite, &per_file[PLAIN][round], error);
+    per_file[BARE][round] = (before + after) / 2;
+    return ok;
+}
+
 static void print_medians(const Class *class, double per_file[WAYS][MOST_ROUNDS], size_t rounds)
 {
     static const char *const NAMES[WAYS] = {"bare compile", "plain Check suite", "class run",
                                             "the same run again"};
     printf("\n%zu files of %s on %zu cores; rounds: %zu\n", class->size, class->lab, usable_cores(),
            rounds);
-    const double bare = median(per_file[BARE], rounds);
+    double ratios[WAYS][MOST_ROUNDS];
     for (Way way = BARE; way < WAYS; way++) {
-        const double seconds = median(per_file[way], rounds);
-        printf("%-20s %6.2f ms a file %6.2f\n", NAMES[way], 1e3 * seconds, seconds / bare);
+        for (size_t round = 0; round < rounds; round++) {
+            ratios[way][round] = per_file[way][round] / per_file[BARE][round];
+        }
+    }
+    for (Way way = BARE; way < WAYS; way++) {
+        const double ratio = median(ratios[way], rounds); /* which sorts them */
+        printf("%-20s %6.2f ms a file %6.2f (%.2f to %.2f)\n", NAMES[way],
+               1e3 * median(per_file[way], rounds), ratio, ratios[way][0], ratios[way][rounds - 1]);
     }
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
@@ -153,10 +173,7 @@ int main(int argc, char **argv)
     bool ok = scratch_create(&class.folder, &error) && write_download(&class, &error) &&
               prepare_plain_suite(class.lab, class.folder.text, &error);
     for (size_t round = 0; ok && round < rounds; round++) {
-        ok = time_rival(&class, bare_compile, &per_file[BARE][round], &error) &&
-             time_class(&class, class.size, &per_file[FIRST][round], &error) &&
-             time_class(&class, 0, &per_file[AGAIN][round], &error) &&
-             time_rival(&class, plain_suite, &per_file[PLAIN][round], &error);
+        ok = time_round(&class, per_file, round, &error);
     }
     scratch_remove(&class.folder);
     if (!ok) {

@@ -147,6 +147,9 @@ static void write_filter(Filter *filter, void (*add_rules)(Filter *filter))
     /* The one error that the C library takes calmly from every call, futex included. */
     const uint32_t refuse = SECCOMP_RET_ERRNO | EINVAL;
 
+    /* The kernel works out a filter's answer to every call in advance, unless the filter reads an
+     * argument. That takes longer than an experiment's few calls could ever save. */
+    load(filter, offsetof(struct seccomp_data, args[0]));
     load(filter, offsetof(struct seccomp_data, arch));
     answer_unless(filter, ARCHITECTURE, refuse);
     load(filter, offsetof(struct seccomp_data, nr));
