@@ -22,8 +22,10 @@ from_check() {
 }
 
 # Names with an underscore in front or a version behind come from the linker and the C library.
+# A build for coverage gets mangle_path from gcov's library.
 for program; do
-    nm --dynamic --defined-only "$program" | awk '$3 !~ /^_|@|^data_start$/ { print $3 }' | sort |
+    nm --dynamic --defined-only "$program" |
+        awk '$3 !~ /^_|@|^(data_start|mangle_path)$/ { print $3 }' | sort |
         comm -23 - <({
             offered
             from_check
