@@ -59,10 +59,8 @@ static bool run_diff(const char *folder, DiffSide before, DiffSide after, Text *
     const char *const argv[] = {
         "diff",   "-au",   "--label", text_string(&old_name), "--label", text_string(&new_name),
         "before", "after", NULL};
-    const char *const environment[] = {"LC_ALL=C", NULL};
-    const Launch launch = {.argv = argv, .directory = folder, .environment = environment};
     Exit exit;
-    bool ok = process_run(&launch, &exit, error);
+    bool ok = process_run(&(Launch){.argv = argv, .directory = folder}, &exit, error);
     if (ok && exit.status != FILES_DIFFER) {
         error_format(error, "diff failed: %s", text_string(&exit.output));
         ok = false;

@@ -144,9 +144,7 @@ START_TEST(a_limit_refuses_one_student_and_is_named)
                      "vast,refused,0\n");
     assert_has(attention(), "limit of archives 3 deep");
     assert_has(attention(), "limit of 4 GiB unpacked");
-#ifndef __SANITIZE_ADDRESS__ /* which slows the reading so much that the time may run out first */
     assert_has(attention(), "limit of 100,000 entries");
-#endif
     assert_has(attention(), "vast.c is larger than the limit of 1 MiB");
     assert_has(attention(), "locked.zip/rigid_body.c cannot be read");
 }

@@ -111,9 +111,6 @@ static bool is_text_name(const char *path)
 
 Match match_source(const char *path, const char *lab)
 {
-    if (is_clutter(path, lab)) {
-        return MATCH_NONE;
-    }
     bool is_c = false;
     char *stem = stem_of(path, &is_c);
     Match match = MATCH_NONE;
@@ -124,14 +121,11 @@ Match match_source(const char *path, const char *lab)
         match = strstr(stem, lab) ? MATCH_PART : MATCH_ANY_C;
     }
     free(stem);
-    return match;
+    return match == MATCH_NONE || is_clutter(path, lab) ? MATCH_NONE : match;
 }
 
 Match match_tests(const char *path, const char *lab)
 {
-    if (is_clutter(path, lab)) {
-        return MATCH_NONE;
-    }
     bool is_c = false;
     char *stem = stem_of(path, &is_c);
     Match match = MATCH_NONE;
@@ -140,7 +134,7 @@ Match match_tests(const char *path, const char *lab)
         match = exact ? MATCH_NAME : strstr(stem, lab) ? MATCH_PART : MATCH_ANY_C;
     }
     free(stem);
-    return match;
+    return match == MATCH_NONE || is_clutter(path, lab) ? MATCH_NONE : match;
 }
 
 Match match_header(const char *path, const char *lab)
