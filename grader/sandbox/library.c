@@ -25,11 +25,6 @@ enum {
 static const char LIBRARY_FLAGS[] =
     "-O0 -pipe -fPIC -shared -nostdlib -Wl,-Bsymbolic,-z,lazy,-z,noseparate-code";
 
-/* The linker's plugin is slow to load, and never needed. Without a record of each macro's
- * expansion, math.h is read faster, and an error inside a macro is shown where the macro is used.
- */
-static const char GCC_FLAGS[] = "-fno-use-linker-plugin -ftrack-macro-expansion=0";
-
 /* An index past an array's end crashes, where otherwise the layout of the stack would decide the
  * grade. This needs no run-time library. */
 static const char BOUNDS_FLAGS[] = "-fsanitize=bounds -fsanitize-undefined-trap-on-error";
@@ -107,7 +102,7 @@ static bool compile(Build *build, const char *first_header, Error *error)
     list_split(&arguments, LIBRARY_FLAGS, " ");
     list_split(&arguments, BOUNDS_FLAGS, " ");
     if (!spec->compiler->clang) {
-        list_split(&arguments, GCC_FLAGS, " ");
+        list_add(&arguments, "-fno-use-linker-plugin"); /* it is slow to load, and never needed */
     }
     if (first_header) {
         list_add(&arguments, "-include");

@@ -64,6 +64,19 @@ START_TEST(the_format_warning_comes_first)
 }
 END_TEST
 
+/* gcc gets both of these right only while it keeps track of each macro's expansion. */
+START_TEST(a_macro_is_warned_about_only_when_it_is_at_fault)
+{
+    const char *file =
+        write_temp("a.c", "#define BUMP(a, b) a += 1; b += 1\n"
+                          "#define SAME(a, b) ((a) == (b))\n"
+                          "int f(int x, int y) { if (x) BUMP(x, y); return SAME(y, y); }\n");
+    const char *output = string_at(graded("--cc gcc --lab oscillator %s", file), "compiler_output");
+    assert_has(output, "macro expands to multiple statements");
+    ck_assert_ptr_null(strstr(output, "self-comparison"));
+}
+END_TEST
+
 #define IN_F "a.c: In function 'f':\n"
 #define IN_G "a.c: In function 'g':\n"
 #define SPARE "a.c:1:1: warning: 'h' defined but not used [-Wunused-function]\n"
@@ -88,5 +101,6 @@ void add_tests(TCase *tests)
 {
     add_test_for_each(tests, a_name_that_a_header_owns_is_explained, CLASHES);
     add_test_for_each(tests, the_format_warning_comes_first, COMPILERS);
+    tcase_add_test(tests, a_macro_is_warned_about_only_when_it_is_at_fault);
     tcase_add_test(tests, a_diagnostic_keeps_its_function_and_its_notes);
 }
