@@ -6,7 +6,7 @@
 
 typedef struct {
     uint64_t seeds;       /* from 1 to this */
-    size_t jobs;          /* 0: one per core */
+    size_t jobs;          /* 0: one more than there are cores */
     const char *compiler; /* optional */
     const char *out;      /* files go to its subfolder <lab> */
     const char *function; /* for audit, optional: mutate only these */

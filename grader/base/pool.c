@@ -84,7 +84,8 @@ static void attend(Run *run, Error *error)
 
 bool pool_run(const Pool *pool, Error *error)
 {
-    const size_t at_once = pool->at_once ? pool->at_once : usable_cores();
+    /* The spare job keeps a core busy while this process takes in a result. */
+    const size_t at_once = pool->at_once ? pool->at_once : usable_cores() + 1;
     Run run = {
         .pool = pool,
         .slots = allocate(at_once, sizeof(Slot)),

@@ -6,7 +6,7 @@
 
 typedef struct {
     size_t count;
-    size_t at_once; /* 0: one per core */
+    size_t at_once; /* 0: one more than there are cores */
     /* Runs in a forked child and returns its exit status. What it prints is captured. */
     int (*job)(size_t index, const void *context);
     /* Runs in the caller as each job ends, in any order. False starts no further jobs. */

@@ -13,7 +13,7 @@ typedef struct {
     const char *secret; /* optional */
     Layout layout;      /* LAYOUT_COUNT: tell it from the names */
     uint64_t seed;      /* NO_SEED: draw one */
-    uint64_t jobs;      /* 0: one per core */
+    uint64_t jobs;      /* 0: one more than there are cores */
     bool unguarded;
 
     /* These are remembered. Each is NULL or NOT_GIVEN if it was not given, and "none" ends one. */

@@ -38,7 +38,7 @@ typedef struct {
     }
 #define JOBS_OPTION                                                                                \
     {                                                                                              \
-        "jobs", "N", "how many to run at once (default one per core)"                              \
+        "jobs", "N", "how many to run at once (default: cores + 1)"                                \
     }
 
 typedef struct Call Call;

@@ -10,7 +10,7 @@ enum {
 };
 
 /* A file that several variants share is graded once; `graded` is how many there were. `jobs` may be
- * 0 for one per core. */
+ * 0 for the default. */
 bool variants_prove(const Judge *judge, const Catalogue *catalogue, const Variant *variants,
                     size_t count, size_t jobs, size_t *graded, Error *error);
 

@@ -12,7 +12,7 @@ typedef struct {
     const char *secret;  /* a file, made if it is missing */
     const char *out;     /* a folder; what it already holds is kept */
     const char *defects; /* those that every new variant has; may be empty */
-    size_t jobs;         /* 0: one per core */
+    size_t jobs;         /* 0: one more than there are cores */
 } Issue;
 
 /* Adds what was done to `report`. */

@@ -1,6 +1,6 @@
 #include "judge/judge.h"
 
-#include "base/scratch.h"
+#include "base/system/system.h"
 #include "judge/current.h"
 #include "judge/load.h"
 #include "judge/try_cases.h"
@@ -46,7 +46,7 @@ START_TEST(every_case_is_right)
 }
 END_TEST
 
-/* Check obeys CK_ variables, and keeps a file in TEMP or else in the working folder. */
+/* Check obeys CK_ variables, and makes two files for every check, in TEMP. */
 static void settle_environment(void)
 {
     StringList names = {0};
@@ -59,7 +59,7 @@ static void settle_environment(void)
         unsetenv(names.items[i]);
     }
     list_free(&names);
-    setenv("TEMP", scratch_root(), 1);
+    setenv("TEMP", memory_folder(), 1);
 }
 
 static bool take_verdict(CheckResult *check, TestResult *verdict, Error *error)

@@ -26,7 +26,8 @@ compile = $(COMPILER) $(REQUIRED_FLAGS) $(WARNINGS) -fPIC $(INCLUDES) $(CPPFLAGS
 link = $(COMPILER) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^)
 # The labs' checks are loaded as libraries, and find the judge's functions in the program. It exports
 # only Check, and what a header declares between `#pragma GCC visibility push(default)` and `pop`.
-link_program = $(link) -rdynamic $1 $$(pkg-config --libs check) -ldl -Wl,--no-as-needed -lm
+# With `now`, names are looked up once at the start, and not again in every experiment's process.
+link_program = $(link) -rdynamic -Wl,-z,now $1 $$(pkg-config --libs check) -ldl -Wl,--no-as-needed -lm
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(addprefix grader/,$1)))
 
 LABS := $(notdir $(patsubst %/suite.c,%,$(wildcard grader/checks/*/suite.c)))

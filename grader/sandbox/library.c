@@ -25,6 +25,9 @@ enum {
 static const char LIBRARY_FLAGS[] =
     "-O0 -pipe -fPIC -shared -nostdlib -Wl,-Bsymbolic,-z,lazy,-z,noseparate-code";
 
+/* gcc need not load the linker's plugin, nor look for a shorter path to each system header. */
+static const char GCC_SHORTCUTS[] = "-fno-use-linker-plugin -fno-canonical-system-headers";
+
 /* An index past an array's end crashes, where otherwise the layout of the stack would decide the
  * grade. This needs no run-time library. */
 static const char BOUNDS_FLAGS[] = "-fsanitize=bounds -fsanitize-undefined-trap-on-error";
@@ -102,7 +105,7 @@ static bool compile(Build *build, const char *first_header, Error *error)
     list_split(&arguments, LIBRARY_FLAGS, " ");
     list_split(&arguments, BOUNDS_FLAGS, " ");
     if (!spec->compiler->clang) {
-        list_add(&arguments, "-fno-use-linker-plugin"); /* it is slow to load, and never needed */
+        list_split(&arguments, GCC_SHORTCUTS, " ");
     }
     if (first_header) {
         list_add(&arguments, "-include");

@@ -18,6 +18,9 @@ int nameless_file(const Text *content);
 /* A name by which this process can open that descriptor's file again. */
 Path descriptor_path(int descriptor);
 
+/* A folder for small files that live for a moment. It is in memory, where the system has one. */
+const char *memory_folder(void);
+
 bool own_program(Path *path);
 size_t own_address_space(void); /* in bytes; 0 if unknown */
 size_t usable_cores(void);

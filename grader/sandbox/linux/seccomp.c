@@ -114,6 +114,17 @@ static void answer_if(Filter *filter, int value, uint32_t action)
     answer(filter, action);
 }
 
+/* The calls share one answer, because the kernel compiles a short filter faster. */
+static void answer_if_any(Filter *filter, const int *calls, size_t count, uint32_t action)
+{
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t others = (uint8_t)(count - 1 - i);
+        add(filter, (struct sock_filter)BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, (uint32_t)calls[i],
+                                                 others, others == 0));
+    }
+    answer(filter, action);
+}
+
 static void answer_unless(Filter *filter, uint32_t value, uint32_t action)
 {
     add(filter, (struct sock_filter)BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, value, 1, 0));
@@ -130,9 +141,7 @@ static void add_experiment_rules(Filter *filter)
 
 static void add_suite_rules(Filter *filter)
 {
-    for (size_t i = 0; i < COUNT_OF(ALLOWED_TO_SUITES); i++) {
-        answer_if(filter, ALLOWED_TO_SUITES[i], SECCOMP_RET_ALLOW);
-    }
+    answer_if_any(filter, ALLOWED_TO_SUITES, COUNT_OF(ALLOWED_TO_SUITES), SECCOMP_RET_ALLOW);
     answer_if(filter, SYS_openat, SECCOMP_RET_TRAP);
     answer_if(filter, SYS_newfstatat, SECCOMP_RET_TRAP);
     /* fdopen asks how a descriptor was opened. Other requests could lock, or arrange a signal. */
@@ -153,12 +162,8 @@ static void write_filter(Filter *filter, void (*add_rules)(Filter *filter))
     load(filter, offsetof(struct seccomp_data, arch));
     answer_unless(filter, ARCHITECTURE, refuse);
     load(filter, offsetof(struct seccomp_data, nr));
-    for (size_t i = 0; i < COUNT_OF(ALLOWED); i++) {
-        answer_if(filter, ALLOWED[i], SECCOMP_RET_ALLOW);
-    }
-    for (size_t i = 0; i < COUNT_OF(SLEEPS); i++) {
-        answer_if(filter, SLEEPS[i], SECCOMP_RET_ERRNO);
-    }
+    answer_if_any(filter, ALLOWED, COUNT_OF(ALLOWED), SECCOMP_RET_ALLOW);
+    answer_if_any(filter, SLEEPS, COUNT_OF(SLEEPS), SECCOMP_RET_ERRNO);
     add_rules(filter);
     /* abort() may send SIGABRT to this process, and nothing else may be sent. */
     answer_unless(filter, SYS_tgkill, refuse);

@@ -1,11 +1,14 @@
 #include "base/system/system.h"
 
+#include "base/scratch.h"
+
 #include <fcntl.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/statvfs.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -69,6 +72,14 @@ int nameless_file(const Text *content)
 Path descriptor_path(int descriptor)
 {
     return path_format("/proc/self/fd/%d", descriptor);
+}
+
+const char *memory_folder(void)
+{
+    struct statvfs room;
+    const bool usable =
+        access("/dev/shm", W_OK) == 0 && statvfs("/dev/shm", &room) == 0 && room.f_bavail > 256;
+    return usable ? "/dev/shm" : scratch_root();
 }
 
 bool own_program(Path *path)
