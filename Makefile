@@ -7,6 +7,10 @@
 ## Students
 ##   make grade [LAB=] [SRC=file] [SEED=n] [FORMAT=text|json|tap|junit] [STRICT=1]
 ##   make run LAB= [SRC=file] [ARGS='name=value ...']
+##   make plot LAB= [SRC=file] [ARGS=] [OUT=file.html]   one run as a moving picture
+##   make study LAB= [SRC=file] [ARGS=] [STEP=]          halve the step; measure order and drift
+##   make study RUN='program --dt {h}' STEP=0.1          the same for any program
+##              [LEVELS=n] [CONSERVED=a,b] [IGNORE=a,b] [ORDER=p] [STRICT=1] [OUT=] [FORMAT=json]
 ##   make start LAB= [DIR=folder]  a practice lab in a folder of its own
 ##   make mytests LAB= [TESTS=file] [SRC=file] [OUT=dir]
 ##   make explain LAB= [CHECK=name] [FULL=1]    the experiment behind a check

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Lints the files that it is given, or else all written C and all scripts. With --format, it
+# Lints the files that it is given, or else all written C, JavaScript and scripts. With --format, it
 # reformats them instead. The practice variants and the broken fixtures are not written to be clean.
 # shellcheck disable=SC2317 # lint_c is called through xargs
 set -u
@@ -34,9 +34,18 @@ lint_c() {
 }
 export -f lint_c
 
+# The pages' scripts share one scope, so each is checked together with the player's.
+lint_js() {
+    local status=0
+    clang-format --dry-run --Werror "$@" || status=1
+    tsc --noEmit --allowJs --checkJs --strict --noUnusedLocals --noUnusedParameters --skipLibCheck \
+        --target es2020 grader/student/plot/templates/*.js "$@" || status=1
+    return "$status"
+}
+
 written_files() {
-    find labs reference grader tests .ci -type f \( -name '*.[ch]' -o -name '*.sh' -o -name run \
-        -o -name run_autograder \) |
+    find labs reference grader tests .ci -type f \( -name '*.[ch]' -o -name '*.sh' -o -name '*.js' \
+        -o -name run -o -name run_autograder \) |
         grep -Ev '^labs/([a-z0-9_]+)/\1\.c$|^tests/fixtures/|/templates/.*\.[ch]$' | sort
 }
 
@@ -48,15 +57,18 @@ fi
 [ $# -gt 0 ] || mapfile -t files < <(written_files)
 [ $# -eq 0 ] || files=("$@")
 mapfile -t c_files < <(printf '%s\n' "${files[@]}" | grep '\.[ch]$')
+mapfile -t js_files < <(printf '%s\n' "${files[@]}" | grep '\.js$')
 mapfile -t scripts < <(printf '%s\n' "${files[@]}" | grep -E '\.sh$|/run(_autograder)?$')
 
 if $format; then
-    exec clang-format -i "${c_files[@]}"
+    exec clang-format -i "${c_files[@]}" "${js_files[@]}"
 fi
 status=0
 # shellcheck disable=SC2016 # the inner shell expands it
 [ ${#c_files[@]} -eq 0 ] || printf '%s\n' "${c_files[@]}" |
     xargs -P "$(nproc)" -n 1 bash -c 'lint_c "$1"' - || status=1
+[ ${#js_files[@]} -eq 0 ] || lint_js "${js_files[@]}" || status=1
 [ ${#scripts[@]} -eq 0 ] || shellcheck "${scripts[@]}" || status=1
-[ "$status" -ne 0 ] || echo "lint: ${#c_files[@]} C files and ${#scripts[@]} scripts are clean"
+[ "$status" -ne 0 ] ||
+    echo "lint: ${#c_files[@]} C files and $((${#js_files[@]} + ${#scripts[@]})) scripts are clean"
 exit "$status"

@@ -99,12 +99,14 @@ static void run_default(const Sample *sample, const Library *library, Outcome *o
 {
     Text csv = {0};
     Error error;
-    if (!driver_run_library(sample->judge, sample->driver, library, &(StringList){0}, &csv,
-                            &error) ||
+    Driver driver;
+    if (!driver_open_compiled(sample->judge, sample->driver, library, &driver, &error) ||
+        !driver_capture(&driver, &(StringList){0}, &csv, &error) ||
         !find_largest(text_string(&csv), &outcome->largest, &error)) {
         snprintf(outcome->bad_run, sizeof outcome->bad_run, "the default run goes wrong: %.200s",
                  error.message);
     }
+    driver_close(&driver);
     text_free(&csv);
 }
 

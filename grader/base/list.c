@@ -31,6 +31,13 @@ const char *list_format(StringList *list, const char *format, ...)
     return list->items[list->count - 1];
 }
 
+void list_add_all(StringList *list, const StringList *more)
+{
+    for (size_t i = 0; i < more->count; i++) {
+        list_add(list, more->items[i]);
+    }
+}
+
 void list_split(StringList *list, const char *text, const char *separators)
 {
     for (text += strspn(text, separators); *text; text += strspn(text, separators)) {

@@ -18,6 +18,8 @@ void list_add(StringList *list, const char *item);
 const char *list_format(StringList *list, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
+void list_add_all(StringList *list, const StringList *more);
+
 /* Adds the pieces of `text` between any of the separators, leaving out empty ones. */
 void list_split(StringList *list, const char *text, const char *separators);
 

@@ -28,12 +28,15 @@ double clock_seconds(void)
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
-static bool connect_streams(Capture capture, int output)
+static bool connect_streams(const Launch *launch, int captured)
 {
+    const Capture capture = launch->capture;
+    const int output = capture == CAPTURE_ERRORS ? launch->kept_descriptor : captured;
     const int nothing = open("/dev/null", O_RDONLY);
     return nothing >= 0 && dup2(nothing, STDIN_FILENO) >= 0 &&
            (capture == CAPTURE_NONE || dup2(output, STDOUT_FILENO) >= 0) &&
-           (capture != CAPTURE_ALL || dup2(output, STDERR_FILENO) >= 0);
+           (capture == CAPTURE_NONE || capture == CAPTURE_OUTPUT ||
+            dup2(captured, STDERR_FILENO) >= 0);
 }
 
 /* Whatever goes wrong before the launch itself is sent up `trouble` as an errno. That pipe is
@@ -41,7 +44,7 @@ static bool connect_streams(Capture capture, int output)
 static _Noreturn void be_child(const Launch *launch, pid_t parent, int output, int trouble)
 {
     scratch_disown();
-    if (connect_streams(launch->capture, output) && (!launch->untrusted || setpgid(0, 0) == 0) &&
+    if (connect_streams(launch, output) && (!launch->untrusted || setpgid(0, 0) == 0) &&
         (!launch->directory || chdir(launch->directory) == 0)) {
         close_descriptors_except(trouble, launch->kept_descriptor);
         /* A trusted child gets the chance to clean up. */

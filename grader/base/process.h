@@ -12,6 +12,7 @@
 typedef enum {
     CAPTURE_ALL,    /* standard output and standard error, mixed */
     CAPTURE_OUTPUT, /* standard error stays the caller's */
+    CAPTURE_ERRORS, /* standard output goes to the launch's `kept_descriptor` */
     CAPTURE_NONE,
 } Capture;
 

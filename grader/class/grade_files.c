@@ -38,9 +38,7 @@ Digest grader_digest(const ClassRun *run, const StringList *more)
     for (size_t i = 0; i < names.count; i++) {
         list_format(&paths, "%s/%s", lab_path(lab, LAB_CHECKS).text, names.items[i]);
     }
-    for (size_t i = 0; i < more->count; i++) {
-        list_add(&paths, more->items[i]);
-    }
+    list_add_all(&paths, more);
     Text all = {0};
     text_add(&all, text_string(&run->compiler));
     for (size_t i = 0; i < paths.count; i++) {

@@ -54,6 +54,11 @@ void call_labs(const Call *call, StringList *names)
     }
 }
 
+void call_arguments(const Call *call, StringList *arguments)
+{
+    list_split(arguments, call_value(call, "args") ? call_value(call, "args") : "", " \t\n");
+}
+
 void call_repeat(const Call *call, const char *names, Text *out)
 {
     StringList each = {0};

@@ -25,6 +25,9 @@ bool call_judge(const Call *call, Judge *judge, Error *error);
 /* Adds the lab that is named, or else all of them. */
 void call_labs(const Call *call, StringList *names);
 
+/* Adds the words of ARGS. */
+void call_arguments(const Call *call, StringList *arguments);
+
 /* Adds " NAME=value" for each of these make variables that was given. Spaces separate them. */
 void call_repeat(const Call *call, const char *names, Text *out);
 

@@ -14,7 +14,7 @@ static const char *const MODULES[] = {
     "labs/common",        "grader/base",    "grader/base/system/linux", "grader/kit",
     "grader/measure",     "grader/sandbox", "grader/sandbox/linux",     "grader/judge",
     "grader/report",      "grader/student", "grader/mytests",           "grader/cli",
-    "grader/cli/student",
+    "grader/cli/student", "grader/student/plot", "grader/student/study",
 };
 
 static const char *const SINGLE_FILES[] = {
@@ -91,6 +91,24 @@ bool bundle_add_grader(const Lab *lab, FileSet *set, Error *error)
     return ok;
 }
 
+/* The drawings beside a page, in figures/, that it shows. */
+static bool add_figures(const char *path, const Text *page, FileSet *set, Error *error)
+{
+    const Path folder = path_format("%s/figures", path_parent(path).text);
+    StringList names = {0};
+    folder_list(folder.text, ".svg", &names);
+    bool ok = true;
+    for (size_t i = 0; ok && i < names.count; i++) {
+        const Path place = path_format("handouts/figures/%s", names.items[i]);
+        if (strstr(text_string(page), place.text + strlen("handouts/"))) {
+            ok = fileset_copy(set, place.text,
+                              path_format("%s/%s", folder.text, names.items[i]).text, error);
+        }
+    }
+    list_free(&names);
+    return ok;
+}
+
 /* After the first page that cannot be made into HTML, the others are not tried. */
 static bool add_page(const Lab *lab, const char *page, const char *path, bool *as_html,
                      FileSet *set, Error *error)
@@ -123,7 +141,8 @@ static bool add_lab_pages(const Lab *lab, bool *as_html, FileSet *set, Error *er
         Text page = {0};
         ok = lab_find(lab->kit, wanted.items[i], &other, error) &&
              file_read(lab_path(&other, LAB_HANDOUT).text, NO_SIZE_LIMIT, &page, error) &&
-             add_page(lab, other.name, lab_path(&other, LAB_HANDOUT).text, as_html, set, error);
+             add_page(lab, other.name, lab_path(&other, LAB_HANDOUT).text, as_html, set, error) &&
+             add_figures(lab_path(&other, LAB_HANDOUT).text, &page, set, error);
         for (size_t j = 0; j < labs.count; j++) {
             char *link = string_format("](%s.md", labs.items[j]);
             if (strstr(text_string(&page), link) && !list_contains(&wanted, labs.items[j])) {
@@ -160,8 +179,11 @@ bool bundle_gather(const Lab *lab, const LabSuite *suite, FileSet *set, Error *e
         !add_lab_file(lab, LAB_DRIVER, set, error)) {
         return false;
     }
-    if (is_file(lab_path(lab, LAB_TESTS).text) && !add_lab_file(lab, LAB_TESTS, set, error)) {
-        return false;
+    static const LabPart OPTIONAL[] = {LAB_TESTS, LAB_SCENE, LAB_RUNS};
+    for (size_t i = 0; i < COUNT_OF(OPTIONAL); i++) {
+        if (is_file(lab_path(lab, OPTIONAL[i]).text) && !add_lab_file(lab, OPTIONAL[i], set, error)) {
+            return false;
+        }
     }
     if (!add_handouts(lab, &as_html, set, error)) {
         return false;

@@ -137,6 +137,10 @@ Path lab_path(const Lab *lab, LabPart part)
         return path_format("%s/labs/%s/main.c", root, name);
     case LAB_TESTS:
         return path_format("%s/labs/%s/test_%s.c", root, name, name);
+    case LAB_SCENE:
+        return path_format("%s/labs/%s/scene.js", root, name);
+    case LAB_RUNS:
+        return path_format("%s/labs/%s/runs.txt", root, name);
     case LAB_CHECKS:
         return path_format("%s/grader/checks/%s", root, name);
     case LAB_HANDOUT:

@@ -30,6 +30,8 @@ typedef enum {
     LAB_SOURCE, /* the file that a student edits */
     LAB_DRIVER,
     LAB_TESTS,
+    LAB_SCENE,  /* optional: the moving picture for `plot` */
+    LAB_RUNS,   /* optional: how `plot` and `study` run the driver */
     LAB_CHECKS, /* a folder */
     LAB_HANDOUT,
     LAB_ANSWERS, /* the folder under reference/ */

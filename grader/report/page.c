@@ -10,6 +10,7 @@
 #include "report/suspect_map.h"
 #include "report/text.h"
 #include "report/tools.h"
+#include "report/web_page.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -167,7 +168,9 @@ static bool add_exhibit(Page *page, const CheckResult *check, const Exhibit *exh
         add_picture(page, pictures.items[i], exhibit->title, out);
     }
     text_add(out, pictures.count > 0 ? "</figure>\n" : "");
-    exhibit_guide(exhibit, &guide);
+    if (check->status == CHECK_FAIL) {
+        exhibit_guide(exhibit, &guide);
+    }
     add_between(out, "<p class=\"aside\">", text_string(&guide), "</p>\n");
     const bool wanted = check->status == CHECK_FAIL || exhibit->plot != PLOT_NONE;
     add_table(check, exhibit, wanted && pictures.count == 0, out);
@@ -180,9 +183,11 @@ static bool add_check(Page *page, size_t index, Error *error)
 {
     const CheckResult *check = &page->result->checks[index];
     Text *out = &page->body;
-    text_format(out, "<h3 id=\"check%zu\"><span class=\"%s\">%s</span> ", index,
-                check_status_name(check->status), status_mark(check->status));
-    add_between(out, "", check->check->name, "</h3>\n<p><b>");
+    text_format(out, "<details class=\"check\"%s><summary><h3><span class=\"%s\">%s</span> ",
+                check->status == CHECK_FAIL ? " open" : "", check_status_name(check->status),
+                status_mark(check->status));
+    add_between(out, "", check->check->name, "</h3></summary>\n");
+    text_format(out, "<p id=\"check%zu\"><b>", index);
     add_finding(check, out);
     text_add(out, ".</b> ");
     add_meaning(check, out);
@@ -210,6 +215,7 @@ static bool add_check(Page *page, size_t index, Error *error)
         const Exhibit *exhibit = &check->evidence.exhibits[i];
         ok = exhibit->rows == 0 || add_exhibit(page, check, exhibit, error);
     }
+    text_add(out, "</details>\n");
     return ok;
 }
 
@@ -218,6 +224,7 @@ static bool add_body(Page *page, Error *error)
     const Result *result = page->result;
     const bool built = result->status == LIBRARY_BUILT;
     add_between(&page->body, "<p class=\"fail\">", text_string(&result->message), "</p>\n");
+    text_add(&page->body, page->spec->scene ? page->spec->scene : "");
     const CheckResult *first = result_first_failure(result);
     if (first && shown_case(first)) {
         text_format(&page->body, "<h2>Start here: <a href=\"#check%td\">", first - result->checks);
@@ -242,35 +249,13 @@ static bool add_body(Page *page, Error *error)
 bool report_page(const PageSpec *spec, const Result *result, Text *out, Error *error)
 {
     Page page = {.spec = spec, .result = result};
-    Text style = {0};
-    Text title = {0};
-    Text file = {0};
-    StringList numbers = {0};
-    bool ok = false;
-    if (!template_fill(kit_template(spec->kit, "report", "style.html").text, NO_BLANKS, &style,
-                       error) ||
-        !add_body(&page, error)) {
-        goto done;
-    }
-    escape_markup(&title, result->suite->title);
-    escape_markup(&file, spec->file);
-    const Blank blanks[] = {
-        {"lab", result->lab},
-        {"score", list_format(&numbers, "%d", result_score(result))},
-        {"title", text_string(&title)},
-        {"file", text_string(&file)},
-        {"seed", list_format(&numbers, "%" PRIu64, result->seed)},
-        {"version", SIMLAB_VERSION},
-        {"style", text_string(&style)},
-        {"body", text_string(&page.body)},
-        {0},
-    };
-    ok = template_fill(kit_template(spec->kit, "report", "page.html").text, blanks, out, error);
-done:
-    list_free(&numbers);
-    text_free(&file);
-    text_free(&title);
-    text_free(&style);
+    char *title = string_format("%s: %d / %d", result->lab, result_score(result), FULL_MARKS);
+    char *about = string_format("%s. File %s, seed %" PRIu64 ", simlab %s.", result->suite->title,
+                                spec->file, result->seed, SIMLAB_VERSION);
+    const bool ok =
+        add_body(&page, error) && web_page(spec->kit, title, about, &page.body, out, error);
+    free(about);
+    free(title);
     text_free(&page.body);
     return ok;
 }

@@ -177,9 +177,7 @@ bool compiler_run(const Compiler *compiler, const Guards *guards, const char *fo
     }
     StringList argv = {0};
     list_add(&argv, compiler->program.text);
-    for (size_t i = 0; i < arguments->count; i++) {
-        list_add(&argv, arguments->items[i]);
-    }
+    list_add_all(&argv, arguments);
     StringList places = {0};
     compiler_places(compiler, &places);
     char *search = string_format("PATH=/usr/bin:/bin:%s/bin", compiler->prefix.text);

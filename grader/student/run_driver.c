@@ -2,6 +2,7 @@
 
 #include "base/scratch.h"
 #include "base/system/system.h"
+#include "student/simulator.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -70,18 +71,6 @@ static bool confine_quietly(const void *context)
     return nowhere >= 0 && dup2(nowhere, STDERR_FILENO) >= 0 && confine(context);
 }
 
-static bool ended_well(const Exit *exit, Error *error)
-{
-    /* SIGPIPE: the reader, such as head, has seen enough. */
-    if (exit->status == 0 || exit->signal == SIGPIPE) {
-        return true;
-    }
-    if (exit->signal) {
-        return FAILURE(error, "the simulator was stopped: %s", strsignal(exit->signal));
-    }
-    return FAILURE(error, "the simulator ended with status %d", exit->status);
-}
-
 static void say_still_running(int signal_number)
 {
     static const char notice[] =
@@ -106,86 +95,145 @@ static bool run_watched(const Launch *launch, Exit *exit, Error *error)
     return started;
 }
 
-static bool run_built_driver(const Judge *judge, const char *folder, const StringList *arguments,
-                             Text *csv, Error *error)
+/* A launch of the driver, with what it points to. */
+typedef struct {
+    Launch launch;
+    Confinement confinement;
+    StringList argv;
+    StringList places;
+} DriverLaunch;
+
+static void plan_launch(const Driver *driver, const StringList *arguments, DriverLaunch *plan)
 {
-    const Guards guards = guards_probe();
-    if (!guards_hand_over(&guards, folder)) {
-        return FAILURE(error, "cannot hand %s to an unprivileged user", folder);
-    }
-    StringList argv = {0};
-    list_add(&argv, "./lab-driver");
-    for (size_t i = 0; i < arguments->count; i++) {
-        list_add(&argv, arguments->items[i]);
-    }
-    StringList places = {0};
-    compiler_places(&judge->compiler, &places);
-    const Confinement confinement = {
-        .guards = guards,
-        .cpu_seconds = csv ? CAPTURED_SECONDS : 0,
-        .readable = &places,
-        .writable = ".",
+    *plan = (DriverLaunch){0};
+    list_add(&plan->argv, "./lab-driver");
+    list_add_all(&plan->argv, arguments);
+    compiler_places(&driver->judge->compiler, &plan->places);
+    plan->confinement =
+        (Confinement){.guards = guards_probe(), .readable = &plan->places, .writable = "."};
+    plan->launch = (Launch){
+        .argv = (const char *const *)plan->argv.items,
+        .prepare = confine_driver,
+        .context = &plan->confinement,
+        .directory = driver->folder.text,
     };
-    const Launch launch = {
-        .argv = (const char *const *)argv.items,
-        .prepare = csv ? confine_quietly : confine_driver,
-        .context = &confinement,
-        .directory = folder,
-        .capture = csv ? CAPTURE_OUTPUT : CAPTURE_NONE,
-    };
-    Exit exit = {0};
-    const bool started =
-        csv ? process_run(&launch, &exit, error) : run_watched(&launch, &exit, error);
-    const bool ok = started && ended_well(&exit, error);
-    if (csv) {
-        text_append(csv, exit.output.data, exit.output.length);
-    }
-    text_free(&exit.output);
-    list_free(&places);
-    list_free(&argv);
-    return ok;
 }
 
-bool run_driver(const Judge *judge, const Text *source, const StringList *arguments, Text *csv,
-                Error *error)
+static void free_launch(DriverLaunch *plan)
 {
-    Path folder;
-    if (!scratch_create(&folder, error)) {
-        return false;
+    list_free(&plan->places);
+    list_free(&plan->argv);
+}
+
+static bool hand_over(const Driver *driver, Error *error)
+{
+    const Guards guards = guards_probe();
+    if (!guards_hand_over(&guards, driver->folder.text)) {
+        return FAILURE(error, "cannot hand %s to an unprivileged user", driver->folder.text);
     }
-    const bool ok = build_library(judge, folder.text, source, error) &&
-                    build_driver(judge, folder.text, error) &&
-                    run_built_driver(judge, folder.text, arguments, csv, error);
-    scratch_remove(&folder);
-    return ok;
+    return true;
+}
+
+static bool make_folder(const Judge *judge, Driver *driver, Error *error)
+{
+    *driver = (Driver){.judge = judge};
+    driver->open = scratch_create(&driver->folder, error);
+    return driver->open;
+}
+
+bool driver_open(const Judge *judge, const Text *source, Driver *driver, Error *error)
+{
+    return make_folder(judge, driver, error) &&
+           build_library(judge, driver->folder.text, source, error) &&
+           build_driver(judge, driver->folder.text, error) && hand_over(driver, error);
 }
 
 bool driver_compile(const Judge *judge, const Text *source, Text *program, Error *error)
 {
-    Path folder;
-    if (!scratch_create(&folder, error)) {
-        return false;
-    }
-    const bool ok =
-        build_library(judge, folder.text, source, error) &&
-        build_driver(judge, folder.text, error) &&
-        file_read(path_format("%s/lab-driver", folder.text).text, NO_SIZE_LIMIT, program, error);
-    scratch_remove(&folder);
+    Driver driver;
+    const bool ok = driver_open(judge, source, &driver, error) &&
+                    file_read(path_format("%s/lab-driver", driver.folder.text).text, NO_SIZE_LIMIT,
+                              program, error);
+    driver_close(&driver);
     return ok;
 }
 
-bool driver_run_library(const Judge *judge, const Text *program, const Library *library,
-                        const StringList *arguments, Text *csv, Error *error)
+bool driver_open_compiled(const Judge *judge, const Text *program, const Library *library,
+                          Driver *driver, Error *error)
 {
-    Path folder;
-    if (!scratch_create(&folder, error)) {
+    if (!make_folder(judge, driver, error)) {
         return false;
     }
-    const Path copy = path_format("%s/%s.so", folder.text, judge->lab.name);
-    const bool ok =
-        file_write_mode(path_format("%s/lab-driver", folder.text).text, program, 0777, error) &&
-        file_copy(descriptor_path(library->descriptor).text, copy.text, error) &&
-        run_built_driver(judge, folder.text, arguments, csv, error);
-    scratch_remove(&folder);
+    const char *folder = driver->folder.text;
+    const Path copy = path_format("%s/%s.so", folder, judge->lab.name);
+    return file_write_mode(path_format("%s/lab-driver", folder).text, program, 0777, error) &&
+           file_copy(descriptor_path(library->descriptor).text, copy.text, error) &&
+           hand_over(driver, error);
+}
+
+void driver_close(Driver *driver)
+{
+    if (driver->open) {
+        scratch_remove(&driver->folder);
+    }
+    driver->open = false;
+}
+
+bool driver_print(const Driver *driver, const StringList *arguments, Error *error)
+{
+    DriverLaunch plan;
+    plan_launch(driver, arguments, &plan);
+    plan.launch.capture = CAPTURE_NONE;
+    Exit exit = {0};
+    const bool started = run_watched(&plan.launch, &exit, error);
+    free_launch(&plan);
+    /* SIGPIPE: the reader, such as head, has seen enough. */
+    return started && (exit.signal == SIGPIPE || simulator_ended_well(&exit, error));
+}
+
+bool driver_read(const Driver *driver, const StringList *arguments, double seconds, Rows *rows,
+                 Error *error)
+{
+    DriverLaunch plan;
+    plan_launch(driver, arguments, &plan);
+    plan.launch.wall_seconds = seconds;
+    const bool ok = simulator_read(&plan.launch, rows, error);
+    free_launch(&plan);
     return ok;
+}
+
+bool driver_capture(const Driver *driver, const StringList *arguments, Text *csv, Error *error)
+{
+    DriverLaunch plan;
+    plan_launch(driver, arguments, &plan);
+    plan.confinement.cpu_seconds = CAPTURED_SECONDS;
+    plan.launch.prepare = confine_quietly;
+    plan.launch.capture = CAPTURE_OUTPUT;
+    Exit exit = {0};
+    const bool ok = process_run(&plan.launch, &exit, error) && simulator_ended_well(&exit, error);
+    text_append(csv, text_string(&exit.output), exit.output.length);
+    text_free(&exit.output);
+    free_launch(&plan);
+    return ok;
+}
+
+void driver_defaults(const Driver *driver, StringList *settings)
+{
+    StringList help = {0};
+    list_add(&help, "help");
+    Text printed = {0};
+    StringList lines = {0};
+    Error no_help;
+    if (driver_capture(driver, &help, &printed, &no_help)) {
+        list_split(&lines, text_string(&printed), "\n");
+    }
+    for (size_t i = 0; i < lines.count; i++) {
+        const size_t length = strcspn(lines.items[i], " ");
+        if (memchr(lines.items[i], '=', length)) {
+            list_format(settings, "%.*s", (int)length, lines.items[i]);
+        }
+    }
+    list_free(&lines);
+    text_free(&printed);
+    list_free(&help);
 }

@@ -4,8 +4,8 @@
 #include "student/run_driver.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
+
+static const double TRYOUT_SECONDS = 30.0;
 
 size_t tryout_count(const LabCheck *check)
 {
@@ -16,47 +16,22 @@ size_t tryout_count(const LabCheck *check)
     return count;
 }
 
-/* The file's own prints may lie among the rows, so a row is known by its number of cells. */
-static bool read_last_value(const char *csv, const char *column, double *value)
-{
-    StringList lines = {0};
-    list_split(&lines, csv, "\n");
-    size_t width = 0;
-    size_t index = 0;
-    bool found = false;
-    for (size_t i = 0; i < lines.count; i++) {
-        StringList cells = {0};
-        list_split(&cells, lines.items[i], ",");
-        if (width > 0 && cells.count == width) {
-            char *end = NULL;
-            const double number = strtod(cells.items[index], &end);
-            *value = *end ? *value : number;
-            found |= !*end;
-        }
-        for (size_t cell = 0; width == 0 && cell < cells.count; cell++) {
-            if (strcmp(cells.items[cell], column) == 0) {
-                width = cells.count;
-                index = cell;
-            }
-        }
-        list_free(&cells);
-    }
-    list_free(&lines);
-    return found;
-}
-
-bool tryout_run(const Judge *judge, const Text *driver, const Library *library,
+bool tryout_run(const Judge *judge, const Text *program, const Library *library,
                 const Tryout *tryout, double *value, Error *error)
 {
     StringList arguments = {0};
-    Text csv = {0};
     list_split(&arguments, tryout->arguments, " ");
-    bool ok = driver_run_library(judge, driver, library, &arguments, &csv, error);
-    if (ok && !read_last_value(text_string(&csv), tryout->column, value)) {
-        error_format(error, "the run prints no number in a column called %s", tryout->column);
-        ok = false;
+    Driver driver;
+    Rows rows = {0};
+    size_t column = 0;
+    const bool ok = driver_open_compiled(judge, program, library, &driver, error) &&
+                    driver_read(&driver, &arguments, TRYOUT_SECONDS, &rows, error) &&
+                    column_find(&rows.names, tryout->column, &column, error);
+    if (ok) {
+        *value = rows.latest[column];
     }
-    text_free(&csv);
+    rows_free(&rows);
+    driver_close(&driver);
     list_free(&arguments);
     return ok;
 }

@@ -10,6 +10,7 @@
 
 enum {
     MOST_NODES = 1000000,
+    MOST_SHOWN = 41, /* nodes in a row of show=rod */
 };
 
 /* The rod is linear, so a difference of any size is exact, and a large one rounds least. */
@@ -82,6 +83,35 @@ static void print_profile(const System *system, const double *u, double *rate)
     }
 }
 
+/* Prints up to MOST_SHOWN evenly spread nodes. The header comes before the time 0. */
+static void print_rod(double t, int n, const double *u)
+{
+    const int count = n < MOST_SHOWN ? n : MOST_SHOWN;
+    char header[MOST_SHOWN * sizeof ",u1000000"] = "t";
+    double row[1 + MOST_SHOWN] = {t};
+    for (int i = 0; i < count; i++) {
+        const int node = count > 1 ? i * (n - 1) / (count - 1) : 0;
+        snprintf(header + strlen(header), sizeof ",u1000000", ",u%d", node);
+        row[1 + i] = u[node];
+    }
+    if (t == 0.0) {
+        driver_header(header);
+    }
+    driver_row(row, 1 + (size_t)count);
+}
+
+static void print_moment(const char *show, double t, int n, const double *u)
+{
+    if (strcmp(show, "rod") == 0) {
+        print_rod(t, n, u);
+    } else if (strcmp(show, "history") == 0) {
+        if (t == 0.0) {
+            driver_header("t,first,middle,last");
+        }
+        DRIVER_ROW(t, u[0], u[n / 2], u[n - 1]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     Model model = {.rod = {.length = 1.0, .diffusivity = 1.0}};
@@ -106,8 +136,8 @@ int main(int argc, char **argv)
          .range = NOT_NEGATIVE},
         {"h", "step, s", .number = &h, .range = POSITIVE},
         {"T", "end time, s", .number = &end, .range = NOT_NEGATIVE},
-        {"show", "three nodes at each step, all nodes at T, or the Jacobian", .word = &show,
-         .choices = "history|profile|jacobian"},
+        {"show", "three nodes at each step, up to 41 of them, all nodes at T, or the Jacobian", .word = &show,
+         .choices = "history|rod|profile|jacobian"},
         {0},
     };
     driver_start(argc, argv, parameters);
@@ -125,23 +155,17 @@ int main(int argc, char **argv)
     }
     describe(&system, u, jacobian, work);
 
-    const bool history = strcmp(show, "history") == 0;
     const long steps = strcmp(show, "jacobian") == 0 ? 0 : driver_step_count(end, h);
-    if (history) {
-        driver_header("t,first,middle,last");
-        DRIVER_ROW(0.0, u[0], u[n / 2], u[n - 1]);
-    }
+    print_moment(show, 0.0, n, u);
     for (long step = 0; step < steps; step++) {
         const double t = driver_time(step + 1, end, h);
         band_jacobian(&system, u, NUDGE, jacobian, work);
         implicit_step(&system, jacobian, t - driver_time(step, end, h), u, work);
-        if (history) {
-            DRIVER_ROW(t, u[0], u[n / 2], u[n - 1]);
-        }
+        print_moment(show, t, n, u);
     }
     if (strcmp(show, "profile") == 0) {
         print_profile(&system, u, work);
-    } else if (!history) {
+    } else if (strcmp(show, "jacobian") == 0) {
         print_jacobian(n, jacobian);
     }
     free(u);

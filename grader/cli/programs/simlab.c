@@ -2,6 +2,7 @@
 #include "base/system/system.h"
 #include "cli/edition.h"
 #include "cli/kit/commands.h"
+#include "cli/kit/study_json.h"
 #include "cli/student/commands.h"
 #include "defects/catalogue.h"
 #include "mytests/scoring/score_suite.h"
@@ -19,6 +20,7 @@ static bool practice_source(const Judge *judge, Text *out, Error *error)
 const Edition edition = {
     .practice = practice_source,
     .score_tests = mytests_report,
+    .study_json = study_json,
     .formats =
         (const Format[]){{"json", write_json}, {"tap", write_tap}, {"junit", write_junit}, {0}},
 };

@@ -3,6 +3,8 @@
 const Command *const student_commands[] = {
     &grade_command,
     &run_command,
+    &plot_command,
+    &study_command,
     &explain_command,
     &hint_command,
     &debug_command,

@@ -2,24 +2,17 @@
 #include "cli/student/commands.h"
 
 #include "base/memory.h"
+#include "cli/student/page_file.h"
 #include "cli/student/say.h"
 #include "cli/subject.h"
 #include "report/page.h"
 #include "report/tools.h"
 #include "student/crash_line.h"
+#include "student/plot/film.h"
 
 #include <stdlib.h>
 
-/* OUT may name somebody's work by mistake. */
-static bool may_replace(const Call *call, const char *path, Error *error)
-{
-    if (!is_file(path) || starts_with(path, "/dev/") || ends_with(path, ".html") ||
-        ends_with(path, ".htm")) {
-        return true;
-    }
-    return FAILURE(error, "%s exists and is no page; give %s a name that ends in .html", path,
-                   call_spelling(call, "out").text);
-}
+static const double SCENE_SECONDS = 3.0;
 
 /* A rerun is slow, so only the first mishap of each stage gets one. */
 static bool fill_page(PageSpec spec, const Subject *subject, const Result *result, Text *page,
@@ -43,24 +36,40 @@ static bool fill_page(PageSpec spec, const Subject *subject, const Result *resul
     return ok;
 }
 
+/* The checks report whatever is wrong with the file, so a run that goes wrong only has no scene. */
+static bool film_scene(const Subject *subject, Text *scene, Error *error)
+{
+    if (!is_file(lab_path(&subject->judge.lab, LAB_SCENE).text)) {
+        return true;
+    }
+    Film film;
+    Error unusable;
+    const bool ok =
+        !film_take(&subject->judge, &subject->source, &(StringList){0}, SCENE_SECONDS, &film,
+                   &unusable) ||
+        film_markup(&film, false, scene, error);
+    film_free(&film);
+    return ok;
+}
+
 static bool write_page(const Call *call, const Subject *subject, const Result *result, Error *error)
 {
-    const char *named = call_value(call, "out");
-    const Path path = named ? path_format("%s", named) : path_format("build/%s.html", result->lab);
-    if (!may_replace(call, path.text, error)) {
+    Path path = path_format("build/%s.html", result->lab);
+    if (!page_choose_path(call, &path, error)) {
         return false;
     }
     PageSpec spec = {.kit = &call->kit, .file = path_name(subject->path.text)};
     spec.plots = tool_present("gnuplot", "the page has tables and no plots");
     spec.map = tool_present("dot", "the page's map is a table");
+    Text scene = {0};
     Text page = {0};
-    bool ok = fill_page(spec, subject, result, &page, error);
-    if (ok && !file_write(path.text, &page, error)) {
-        error_format(error, "%s; name another place with %s", error->message,
-                     call_spelling(call, "out").text);
-        ok = false;
+    bool ok = result->status != LIBRARY_BUILT || film_scene(subject, &scene, error);
+    spec.scene = text_string(&scene);
+    if (ok) {
+        ok = fill_page(spec, subject, result, &page, error) && page_write(call, &path, &page, error);
     }
     text_free(&page);
+    text_free(&scene);
     if (ok && !starts_with(path.text, "/dev/")) {
         const char *then = result->status != LIBRARY_BUILT ? "grade"
                            : result_first_failure(result)  ? "hint"

@@ -8,9 +8,12 @@ static ExitStatus run(const Call *call, Error *error)
 {
     Subject subject;
     StringList arguments = {0};
-    list_split(&arguments, call_value(call, "args") ? call_value(call, "args") : "", " \t\n");
+    call_arguments(call, &arguments);
+    Driver driver = {0};
     const bool ok = subject_open(call, &subject, error) &&
-                    run_driver(&subject.judge, &subject.source, &arguments, NULL, error);
+                    driver_open(&subject.judge, &subject.source, &driver, error) &&
+                    driver_print(&driver, &arguments, error);
+    driver_close(&driver);
     list_free(&arguments);
     subject_free(&subject);
     return ok ? EXIT_DONE : EXIT_FAULT;
@@ -25,7 +28,7 @@ const Command run_command = {
         {
             LAB_OPTION,
             SRC_OPTION,
-            {"args", "WORDS", "'name=value ...' for the driver; 'help' lists them"},
+            ARGS_OPTION,
             COURSE_OPTION,
             CC_OPTION,
         },

@@ -5,6 +5,9 @@
 ##   make setup                          install what the grader needs
 ##   make grade [SEED=n] [STRICT=1]      your score, and what to look at next
 ##   make run [ARGS='name=value ...']    the trajectory as CSV (try ARGS=help)
+##   make plot [ARGS=] [OUT=file.html]   one run as a moving picture, and its curves
+##   make study [ARGS=] [STEP=]          halve the step; measure order and drift
+##   make study RUN='prog {h}' STEP=0.1  the same for any program of yours
 ##   make explain [CHECK=name] [FULL=1]  the experiment behind a check
 ##   make hint [CHECK=name]              one level deeper each time
 ##   make report [OUT=file.html]         the verdict with plots

@@ -18,6 +18,9 @@ void write_junit(const Result *results, size_t count, bool all_labs, Text *out);
 /* The caller owns the reference. */
 json_t *result_json(const Result *result);
 
+/* A number, or null if it is not finite. */
+json_t *json_measured(double value);
+
 /* Adds the value, indented, with a final line end. */
 void json_print(const json_t *value, Text *out);
 

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-static json_t *number(double value)
+json_t *json_measured(double value)
 {
     return isfinite(value) ? json_real(value) : json_null();
 }
@@ -29,7 +29,7 @@ static json_t *input_json(const CaseInput *input)
     Text words = {0};
     label_name(input->label, &words);
     set_words(object, "name", &words);
-    json_object_set_new(object, "value", number(input->value));
+    json_object_set_new(object, "value", json_measured(input->value));
     label_unit(input->label, &words);
     set_words(object, "unit", &words);
     word_input_value(input, &words);
@@ -55,8 +55,8 @@ static json_t *case_json(const CheckResult *check)
     json_object_set_new(object, "inputs", inputs);
     word_quantity(finding, &words);
     set_words(object, "quantity", &words);
-    json_object_set_new(object, "expected", number(finding->expected));
-    json_object_set_new(object, "got", number(finding->got));
+    json_object_set_new(object, "expected", json_measured(finding->expected));
+    json_object_set_new(object, "got", json_measured(finding->got));
     json_object_set_new(
         object, "at", finding->place.at.label.text ? input_json(&finding->place.at) : json_null());
     json_object_set_new(object, "number", json_integer((json_int_t)failing_case_number(check)));
@@ -75,10 +75,10 @@ static json_t *check_json(const Result *result, const CheckResult *check)
     json_object_set_new(object, "stage", json_string(result->suite->stages[check->stage]->name));
     json_object_set_new(object, "status", json_string(check_status_name(check->status)));
     json_object_set_new(object, "quantity", optional(measurement->quantity));
-    json_object_set_new(object, "measured", number(measurement->value));
+    json_object_set_new(object, "measured", json_measured(measurement->value));
     json_object_set_new(object, "required", optional(text_string(&check->required)));
-    json_object_set_new(object, "low", number(measurement->low));
-    json_object_set_new(object, "high", number(measurement->high));
+    json_object_set_new(object, "low", json_measured(measurement->low));
+    json_object_set_new(object, "high", json_measured(measurement->high));
     json_object_set_new(object, "message", json_string(text_string(&check->message)));
     json_object_set_new(object, "case", case_json(check));
     return object;

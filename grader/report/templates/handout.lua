@@ -38,7 +38,11 @@ local function embed(image)
   end
   local svg = file:read("a")
   file:close()
-  return pandoc.RawInline("html", inline(svg))
+  local words = pandoc.utils.stringify(image.caption):gsub('[&<>"]', function(letter)
+    return "&#" .. letter:byte() .. ";"
+  end)
+  local opening = '<span class="drawing" role="img" aria-label="' .. words .. '">'
+  return pandoc.RawInline("html", opening .. inline(svg) .. "</span>")
 end
 
 -- Browsers set \mathrm{name} in italics, letter by letter.
