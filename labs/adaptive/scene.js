@@ -19,7 +19,8 @@
 
     addScene({
         needs: ['t', 'h', 'q'],
-        caption: 'Each dot is a step that your solver accepted. The last must land on the end time.',
+        caption:
+            'Each dot is a step that your solver accepted. The last must land on the end time.',
         stretch: true,
         ...stepsAlong('t', 'q'),
         known(inputs) {
@@ -40,7 +41,8 @@
 
     addScene({
         needs: ['t', 'h', 'x', 'y'],
-        caption: 'A probe flies between Earth and Moon. Each dot is a step that your solver accepted.',
+        caption:
+            'A probe flies between Earth and Moon. Each dot is a step that your solver accepted.',
         ...stepsAlong('x', 'y'),
         known() {
             const motion = trueMotion((_, [x, y, vx, vy]) => {
@@ -64,7 +66,8 @@
 
     addScene({
         needs: ['t', 'h', 'y'],
-        caption: 'The solution 1 / (1 - t) ends at t = 1. Each dot is a step that your solver accepted.',
+        caption:
+            'The solution 1 / (1 - t) ends at t = 1. Each dot is a step that your solver accepted.',
         stretch: true,
         ...stepsAlong('t', 'size'),
         known: () => (t) => ({y: t < 1 ? 1 / (1 - t) : NaN}),

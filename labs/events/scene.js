@@ -1,4 +1,8 @@
 /* The ball or the javelin, and the room with its thermostat. */
+
+/* The driver allows no longer run, but a wrong file can print any time. */
+const LATEST_TIME = 1e4;
+
 addScene({
     needs: ['t', 'x', 'z', 'vx', 'vz'],
     caption: 'Your code decides when the flight meets the ground, which is at z = 0.',
@@ -7,7 +11,8 @@ addScene({
     known(inputs) {
         const javelin = inputs.word('problem') === 'javelin';
         /** @type {(name: string, forJavelin: number) => number} */
-        const input = (name, forJavelin) => javelin && !inputs.given(name) ? forJavelin : inputs.number(name);
+        const input = (name, forJavelin) =>
+            javelin && !inputs.given(name) ? forJavelin : inputs.number(name);
         const [g, drag, bounce] = [9.81, input('drag', 0.002), inputs.number('bounce')];
         const start = [0, inputs.number('z'), input('vx', 23), input('vz', 16)];
         if (javelin) {
@@ -16,14 +21,15 @@ addScene({
                 return [vx, vz, -braking * vx, -g - braking * vz];
             }, start);
             return (t) => {
-                const [x, z, vx, vz] = motion(t).map((value, _, state) => state[1] < -1e-6 ? NaN : value);
+                const [x, z, vx, vz] =
+                    motion(t).map((value, _, state) => state[1] < -1e-6 ? NaN : value);
                 return {x, z, vx, vz};
             };
         }
         /* The arc that the ball is on began at this time, height and upward speed. */
         let [began, height, rise] = [0, start[1], start[3]];
         return drag > 0 ? null : (t) => {
-            for (;;) {
+            while (t <= LATEST_TIME) {
                 const impact = Math.sqrt(rise * rise + 2 * g * height);
                 const [flown, flight] = [impact < 1e-6 ? 0 : t - began, (rise + impact) / g];
                 if (flown <= flight) {
@@ -32,6 +38,7 @@ addScene({
                 }
                 [began, height, rise] = [began + flight, 0, bounce * impact];
             }
+            return {x: NaN, z: NaN, vx: NaN, vz: NaN};
         };
     },
 
@@ -61,7 +68,7 @@ addScene({
     known() {
         let [began, from, heater] = [0, 15, 1];
         return (t) => {
-            for (;;) {
+            while (t <= LATEST_TIME) {
                 const [goal, limit] = heater ? [30, 21] : [10, 19];
                 const lasts = 20 * Math.log((from - goal) / (limit - goal));
                 if (t <= began + lasts) {
@@ -69,6 +76,7 @@ addScene({
                 }
                 [began, from, heater] = [began + lasts, limit, 1 - heater];
             }
+            return {temperature: NaN, heater: NaN};
         };
     },
 
@@ -76,7 +84,8 @@ addScene({
 
     backdrop(pen) {
         pen.grid('t (s)', 'temperature (°C)');
-        [19, 21].forEach((limit) => pen.line([[pen.view.left, limit], [pen.view.right, limit]], '#777', 1));
+        [19, 21].forEach(
+            (limit) => pen.line([[pen.view.left, limit], [pen.view.right, limit]], '#777', 1));
     },
 
     draw(pen, now, past) {

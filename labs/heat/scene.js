@@ -14,8 +14,10 @@
         [inputs.number('length'), inputs.number('right')],
     ];
 
-    /** The steady state of the unbroken rod, plus the sine waves that are dying away.
-     * @type {(inputs: Inputs) => (x: number, t: number) => number} */
+    /**
+     * The steady state of the unbroken rod, plus the sine waves that are dying away.
+     * @type {(inputs: Inputs) => (x: number, t: number) => number}
+     */
     const rodSolution = (inputs) => {
         const [length, diffusivity, cooling, ambient, peak] =
             ['length', 'diffusivity', 'cooling', 'ambient', 'peak'].map(inputs.number);
@@ -23,7 +25,8 @@
         const fade = Math.sqrt(cooling / diffusivity);
         /** @type {(x: number) => number} */
         const share = (x) => !fade ? x / length :
-            Math.exp(fade * (x - length)) * Math.expm1(-2 * fade * x) / Math.expm1(-2 * fade * length);
+                                     Math.exp(fade * (x - length)) * Math.expm1(-2 * fade * x) /
+                Math.expm1(-2 * fade * length);
         return (x, t) => {
             let u = ambient + left * share(length - x) + right * share(x);
             for (let mode = 1, decay = 1; mode <= 500 && decay > 1e-12; mode++) {
@@ -40,16 +43,19 @@
 
     addScene({
         needs: ['t', 'u0'],
-        caption: 'The dots are your nodes, and the bar is the rod. The ghost has no nodes or steps, ' +
+        caption:
+            'The dots are your nodes, and the bar is the rod. The ghost has no nodes or steps, ' +
             'so a small gap remains even in a correct run.',
         stretch: true,
-        curves: (names) => [...new Set([0, names.length >> 1, names.length - 1])].map((i) => names[i]),
+        curves:
+            (names) => [...new Set([0, names.length >> 1, names.length - 1])].map((i) => names[i]),
 
         known(inputs, own) {
             const solution = rodSolution(inputs);
             const plain = inputs.number('drift') === 0 && inputs.number('link') === 0;
-            return !plain ? null : (t) => Object.fromEntries(
-                nodesOf(own[0]).map((name) => [name, solution(positionOf(name, inputs), t)]));
+            return !plain ? null :
+                            (t) => Object.fromEntries(nodesOf(own[0]).map(
+                                (name) => [name, solution(positionOf(name, inputs), t)]));
         },
 
         reach: profileOf,
@@ -65,9 +71,11 @@
             const {bottom, top} = pen.view;
             const [low, high] = [bottom + 20 * pen.pixel, bottom + 34 * pen.pixel];
             profile.forEach(([x, u], i) => {
-                const [from, to] = [profile[i - 1], profile[i + 1]].map((near) => (x + (near?.[0] ?? x)) / 2);
+                const [from, to] =
+                    [profile[i - 1], profile[i + 1]].map((near) => (x + (near?.[0] ?? x)) / 2);
                 const heat = Math.max(0, Math.min(1, (u - bottom) / (top - bottom)));
-                const colour = `rgb(${60 + 195 * heat}, ${40 + 170 * heat * heat}, ${110 - 90 * heat})`;
+                const colour =
+                    `rgb(${60 + 195 * heat}, ${40 + 170 * heat * heat}, ${110 - 90 * heat})`;
                 pen.shape([[from, low], [to, low], [to, high], [from, high]], colour, colour);
             });
             profile.slice(1, -1).forEach((node) => pen.disc(node, 3.5));

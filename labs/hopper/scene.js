@@ -4,7 +4,8 @@ addScene({
     caption: 'Hopper is drawn larger than life, and so is the angle of its engine, by five times.',
 
     known(inputs) {
-        const [g, vane, servo, thrust] = ['gravity', 'vane', 'servo_rate', 'thrust'].map(inputs.number);
+        const [g, vane, servo, thrust] =
+            ['gravity', 'vane', 'servo_rate', 'thrust'].map(inputs.number);
         /* These four are fixed in main.c. */
         const [exhaust, arm, gyration, limit] = [200 * 9.80665, 0.8, 0.6, Math.PI / 18];
         const target = Math.max(-limit, Math.min(limit, inputs.number('gimbal')));
@@ -30,14 +31,17 @@ addScene({
     backdrop(pen) {
         const {left, right, bottom} = pen.view;
         if (bottom < 0) {
-            pen.shape([[left, 0], [right, 0], [right, bottom], [left, bottom]], '#e6dfcf', '#a09470');
+            pen.shape(
+                [[left, 0], [right, 0], [right, bottom], [left, bottom]], '#e6dfcf', '#a09470');
         }
         pen.grid('x (m)', 'z (m)');
     },
 
     draw(pen, now, past, inputs) {
-        /** Turns an outline in pixels, with the nose upward, about a pivot on the centre line.
-         * @type {(outline: Point[], pivot?: number, swivel?: number) => Point[]} */
+        /**
+         * Turns an outline in pixels, with the nose upward, about a pivot on the centre line.
+         * @type {(outline: Point[], pivot?: number, swivel?: number) => Point[]}
+         */
         const placed = (outline, pivot = 0, swivel = 0) => outline.map(([side, up]) => {
             const angle = now.theta + swivel;
             const x = pivot * Math.sin(now.theta) + side * Math.cos(angle) + up * Math.sin(angle);
@@ -49,7 +53,11 @@ addScene({
 
         pen.line(pointsOf(past, 'x', 'z'), OWN_COLOUR, 1.5);
         if (flame > 0 && !pen.ghost) {
-            pen.shape(placed([[-5, -7], [-6, -7 - flame / 3], [0, -7 - flame], [6, -7 - flame / 3], [5, -7]], -16, swivel), '#ffc933', '#f08a00');
+            pen.shape(
+                placed(
+                    [[-5, -7], [-6, -7 - flame / 3], [0, -7 - flame], [6, -7 - flame / 3], [5, -7]],
+                    -16, swivel),
+                '#ffc933', '#f08a00');
         }
         pen.shape(placed([[-2, 0], [-5, -7], [5, -7], [2, 0]], -16, swivel), '#555');
         pen.line(placed([[-16, -25], [-8, -8], [8, -8], [16, -25]]), '#5a2205');

@@ -3,8 +3,9 @@
     /** @type {(inputs: Inputs) => (t: number) => number[]} */
     const trueAttitude = (inputs) => {
         const [q, w, alpha] = ['q', 'w', 'alpha'].map(inputs.vector);
-        return trueMotion((t, now) => attitudeSlope(now, w.map((rate, i) => rate + alpha[i] * t)),
-                          q.map((part) => part / Math.hypot(...q)));
+        return trueMotion(
+            (t, now) => attitudeSlope(now, w.map((rate, i) => rate + alpha[i] * t)),
+            q.map((part) => part / Math.hypot(...q)));
     };
 
     /** @type {(pen: Pen, tip: Vector, name: string, colour: string) => void} */
@@ -32,7 +33,9 @@
         reach: () => [[-1.2, -1.2], [1.2, 1.2]],
         backdrop: (pen) => drawSpaceAxes(pen, 1.2),
         draw(pen, now, past) {
-            pen.line(past.filter(({t}) => t >= now.t - 3).map((row) => onPage(bodyAxis(row, 0))), '#e0a582', 1.5);
+            pen.line(
+                past.filter(({t}) => t >= now.t - 3).map((row) => onPage(bodyAxis(row, 0))),
+                '#e0a582', 1.5);
             [OWN_COLOUR, '#3d7a2a', '#6a3d9a'].forEach(
                 (colour, axis) => drawArrow(pen, bodyAxis(now, axis), 'xyz'[axis], colour));
         },

@@ -2,7 +2,8 @@
  * added up from them here. */
 addScene({
     needs: ['t', 'wx', 'wy', 'wz'],
-    caption: 'A box with the given moments of inertia turns at your rates. The mast is its +y axis.',
+    caption:
+        'A box with the given moments of inertia turns at your rates. The mast is its +y axis.',
 
     known(inputs) {
         const J = inputs.vector('J');
@@ -24,10 +25,13 @@ addScene({
         let attitude = [1, 0, 0, 0];
         rows.forEach((row, i) => {
             const before = rows[Math.max(i - 1, 0)];
-            const turn = ['wx', 'wy', 'wz'].map((w) => (before[w] + row[w]) / 2 * (row.t - before.t));
+            const turn =
+                ['wx', 'wy', 'wz'].map((w) => (before[w] + row[w]) / 2 * (row.t - before.t));
             const half = Math.hypot(...turn) / 2;
-            attitude = attitudeSlope(attitude, turn).map(
-                (change, k) => attitude[k] * Math.cos(half) + change * (half ? Math.sin(half) / half : 1));
+            attitude = attitudeSlope(attitude, turn)
+                           .map(
+                               (change, k) => attitude[k] * Math.cos(half) +
+                                   change * (half ? Math.sin(half) / half : 1));
             [row.qw, row.qx, row.qy, row.qz] = attitude;
         });
     },
@@ -46,24 +50,29 @@ addScene({
             turned([qw, qx, qy, qz].map((part) => part / Math.hypot(qw, qx, qy, qz)), [x, y, z]);
         const tip = [0, 1.25, 0];
         const drawMast = () => {
-            pen.line([[0, halves[1], 0], tip].map((point) => onPage(placed(now, point))), OWN_COLOUR, 3);
+            pen.line(
+                [[0, halves[1], 0], tip].map((point) => onPage(placed(now, point))), OWN_COLOUR, 3);
             pen.disc(onPage(placed(now, tip)), 5);
         };
 
-        pen.line(past.filter(({t}) => t >= now.t - 3).map((row) => onPage(placed(row, tip))), '#e0a582', 1.5);
+        pen.line(
+            past.filter(({t}) => t >= now.t - 3).map((row) => onPage(placed(row, tip))), '#e0a582',
+            1.5);
         const mastInFront = inView(placed(now, tip))[2] > 0;
         if (!mastInFront) {
             drawMast();
         }
-        ['#8a8f98', '#c9ccd1', '#e8833a', '#fbe3b0', '#f3b48c', '#a9cf9a'].forEach((colour, face) => {
-            const [axis, side] = [Math.floor(face / 2), face % 2 ? -1 : 1];
-            /** @type {(parts: number[]) => Vector} */
-            const onFace = (parts) => placed(now, halves.map((half, i) => half * parts[(i + 3 - axis) % 3]));
-            if (inView(onFace([side, 0, 0]))[2] > 0) {
-                const corners = [[1, 1], [1, -1], [-1, -1], [-1, 1]];
-                pen.shape(corners.map((corner) => onPage(onFace([side, ...corner]))), colour);
-            }
-        });
+        ['#8a8f98', '#c9ccd1', '#e8833a', '#fbe3b0', '#f3b48c', '#a9cf9a'].forEach(
+            (colour, face) => {
+                const [axis, side] = [Math.floor(face / 2), face % 2 ? -1 : 1];
+                /** @type {(parts: number[]) => Vector} */
+                const onFace = (parts) =>
+                    placed(now, halves.map((half, i) => half * parts[(i + 3 - axis) % 3]));
+                if (inView(onFace([side, 0, 0]))[2] > 0) {
+                    const corners = [[1, 1], [1, -1], [-1, -1], [-1, 1]];
+                    pen.shape(corners.map((corner) => onPage(onFace([side, ...corner]))), colour);
+                }
+            });
         if (mastInFront) {
             drawMast();
         }

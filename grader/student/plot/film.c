@@ -9,6 +9,8 @@ enum {
     MOST_NUMBERS_IN_A_PAGE = 60000,
 };
 
+static const char SCRIPTS[] = "charts.js pen.js solutions.js run.js picture.js curves.js player.js";
+
 static bool take_row(const Rows *rows, void *sample, Error *error)
 {
     (void)error;
@@ -84,7 +86,7 @@ bool film_markup(const Film *film, bool with_curves, Text *out, Error *error)
     add_notes(film, with_curves, &notes);
     sample_markup(&film->sample, &film->rows.names, "yours", &table);
     const Path scene = lab_path(lab, LAB_SCENE);
-    bool ok = web_add_scripts(lab->kit, "student/plot", "charts.js pen.js solutions.js player.js", &scripts, error) &&
+    bool ok = web_add_scripts(lab->kit, "student/plot", SCRIPTS, &scripts, error) &&
               (!is_file(scene.text) || web_add_script(scene.text, &scripts, error));
     const Blank blanks[] = {
         {"defaults", text_string(&defaults)},

@@ -9,7 +9,13 @@
 
 const OWN_COLOUR = '#b5400a';
 const GHOST_COLOUR = '#1f6fb2';
-const CHART = {height: 170, left: 62, right: 14, top: 8, bottom: 36};
+const CHART = {
+    height: 170,
+    left: 62,
+    right: 14,
+    top: 8,
+    bottom: 36
+};
 
 /** @type {(parent: ParentNode, selector: string) => HTMLElement} */
 const partOf = (parent, selector) => /** @type {HTMLElement} */ (parent.querySelector(selector));
@@ -35,8 +41,10 @@ const readTable = (element) => {
 /** @type {(rows: Row[], x: string, y: string) => Point[]} */
 const pointsOf = (rows, x, y) => rows.map((row) => [row[x], row[y]]);
 
-/** Numbers near the largest double cannot be scaled, so they count as infinite.
- * @type {(point: Point) => boolean} */
+/**
+ * Numbers near the largest double cannot be scaled, so they count as infinite.
+ * @type {(point: Point) => boolean}
+ */
 const isDrawable = ([x, y]) => Math.abs(x) < 1e300 && Math.abs(y) < 1e300;
 
 /** @type {(points: Point[]) => Bounds} */
@@ -51,15 +59,19 @@ const boundsOf = (points) => {
     return bounds.left <= bounds.right ? bounds : {left: 0, right: 1, bottom: 0, top: 1};
 };
 
-/** Adds a share of the range at each end. An empty range gets some room too.
- * @type {(low: number, high: number, share: number) => Point} */
+/**
+ * Adds a share of the range at each end. An empty range gets some room too.
+ * @type {(low: number, high: number, share: number) => Point}
+ */
 const widened = (low, high, share) => {
     const room = high > low ? share * (high - low) : Math.abs(high) / 10 || 1;
     return [low - room, high + room];
 };
 
-/** Round values between low and high, no more than about `most` of them.
- * @type {(low: number, high: number, most: number, least?: number) => number[]} */
+/**
+ * Round values between low and high, no more than about `most` of them.
+ * @type {(low: number, high: number, most: number, least?: number) => number[]}
+ */
 const ticksBetween = (low, high, most, least = 0) => {
     const rough = Math.max((high - low) / most, least);
     const power = 10 ** Math.floor(Math.log10(rough));
@@ -69,17 +81,21 @@ const ticksBetween = (low, high, most, least = 0) => {
     return Array.from({length: Math.min(count, 2 * most)}, (_, i) => (first + i) * spacing);
 };
 
-/** The data of an SVG path through pixels. It breaks where a point is not finite.
- * @type {(pixels: Point[]) => string} */
+/**
+ * The data of an SVG path through pixels. It breaks where a point is not finite.
+ * @type {(pixels: Point[]) => string}
+ */
 const pathThrough = (pixels) => {
     /** @type {(value: number) => string} */
     const near = (value) => Math.max(-1e5, Math.min(1e5, value)).toFixed(1);
     let joined = false;
-    return pixels.map((pixel) => {
-        const command = joined ? 'L' : 'M';
-        joined = isDrawable(pixel);
-        return joined ? `${command}${near(pixel[0])} ${near(pixel[1])}` : '';
-    }).join('');
+    return pixels
+        .map((pixel) => {
+            const command = joined ? 'L' : 'M';
+            joined = isDrawable(pixel);
+            return joined ? `${command}${near(pixel[0])} ${near(pixel[1])}` : '';
+        })
+        .join('');
 };
 
 /** @type {(pixel: Point, words: string, anchor: string, colour?: string) => string} */
@@ -99,19 +115,24 @@ const svgLine = (line, toPixel) => {
     const dotted = line.dots || pixels.length === 1 ? pixels.filter(isDrawable) : [];
     return `<path d="${pathThrough(pixels)}" fill="none" stroke="${line.colour}" ` +
         `stroke-width="1.6"${line.dashed ? ' stroke-dasharray="6 5"' : ''}/>` +
-        dotted.map(([x, y]) => `<circle cx="${x}" cy="${y}" r="3" fill="${line.colour}"/>`).join('');
+        dotted.map(([x, y]) => `<circle cx="${x}" cy="${y}" r="3" fill="${line.colour}"/>`)
+            .join('');
 };
 
-/** Lines that hardly change are drawn as their change, which the axis can show.
- * @type {(lines: Line[]) => number} */
+/**
+ * Lines that hardly change are drawn as their change, which the axis can show.
+ * @type {(lines: Line[]) => number}
+ */
 const baselineOf = (lines) => {
     const {bottom, top} = boundsOf(lines.flatMap((line) => line.points));
     const start = lines[0].points.find(isDrawable);
     return start && top > bottom && top - bottom < 1e-3 * Math.abs(top) ? start[1] : 0;
 };
 
-/** Adds an empty chart. The charts of a grid get their widths once all are added.
- * @type {(grid: HTMLElement, title: string) => HTMLElement} */
+/**
+ * Adds an empty chart. The charts of a grid get their widths once all are added.
+ * @type {(grid: HTMLElement, title: string) => HTMLElement}
+ */
 const addChart = (grid, title) => {
     const chart = grid.appendChild(document.createElement('figure'));
     chart.innerHTML = `<figcaption>${asMarkup(title)} <span class="reading"></span></figcaption>` +
@@ -119,9 +140,11 @@ const addChart = (grid, title) => {
     return chart;
 };
 
-/** Draws the lines, and returns the way between the chart's x and its pixels.
+/**
+ * Draws the lines, and returns the way between the chart's x and its pixels.
  * @type {(chart: HTMLElement, across: string, lines: Line[], logarithmic?: boolean) =>
- *     {toPixel: (x: number) => number, fromPixel: (pixel: number) => number}} */
+ *     {toPixel: (x: number) => number, fromPixel: (pixel: number) => number}}
+ */
 const drawChart = (chart, across, lines, logarithmic = false) => {
     const baseline = logarithmic ? 0 : baselineOf(lines);
     /** @type {(point: Point) => Point} */
@@ -135,7 +158,8 @@ const drawChart = (chart, across, lines, logarithmic = false) => {
     const scale = (width - CHART.left - CHART.right) / (right - left);
     /** @type {(point: Point) => Point} */
     const toPixel = ([x, y]) =>
-        [CHART.left + (x - left) * scale, floor - (y - bottom) / (top - bottom) * (floor - CHART.top)];
+        [CHART.left + (x - left) * scale,
+         floor - (y - bottom) / (top - bottom) * (floor - CHART.top)];
     /** @type {(value: number) => string} */
     const label = (value) => logarithmic ? shortNumber(10 ** value, 3) : shortNumber(value, 6);
     /** @type {(from: Point, to: Point) => string} */
@@ -148,15 +172,15 @@ const drawChart = (chart, across, lines, logarithmic = false) => {
     }
     const steps = lines[0].points.map((point) => placed(point)[0]);
     const sparse = Math.ceil(steps.length * 60 / width);
-    for (const x of logarithmic ? steps.filter((_, i) => i % sparse === 0)
-                                : ticksBetween(left, right, width / 70)) {
+    for (const x of logarithmic ? steps.filter((_, i) => i % sparse === 0) :
+                                  ticksBetween(left, right, width / 70)) {
         content += rule([x, bottom], [x, top]);
         content += svgText([toPixel([x, bottom])[0], floor + 15], label(x), 'middle');
     }
     content += svgText([width - CHART.right, height - 4], across, 'end');
     if (baseline) {
-        content += svgText([0, height - 4], `shown as the change from ${shortNumber(baseline, 7)}`,
-                           'start');
+        content += svgText(
+            [0, height - 4], `shown as the change from ${shortNumber(baseline, 7)}`, 'start');
     }
     content += lines.map((line) => svgLine(line, (point) => toPixel(placed(point)))).join('');
     content += `<path class="cursor" d="M0 ${CHART.top}V${floor}" stroke="#222" display="none"/>`;

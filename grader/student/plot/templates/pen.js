@@ -24,9 +24,9 @@ class Pen {
 
     /** @param {string} colour @param {string} fill @param {number} weight */
     style(colour, fill, weight) {
-        return this.ghost
-            ? `fill="none" stroke="${GHOST_COLOUR}" stroke-width="1.6" stroke-dasharray="5 4"`
-            : `fill="${fill}" stroke="${colour}" stroke-width="${weight}"`;
+        return this.ghost ?
+            `fill="none" stroke="${GHOST_COLOUR}" stroke-width="1.6" stroke-dasharray="5 4"` :
+            `fill="${fill}" stroke="${colour}" stroke-width="${weight}"`;
     }
 
     /** @param {Point[]} points */
@@ -60,8 +60,10 @@ class Pen {
         }
     }
 
-    /** A grid with numbers along the bottom and the left. An axis named '' gets none.
-     * @param {string} across @param {string} upward */
+    /**
+     * A grid with numbers along the bottom and the left. An axis named '' gets none.
+     * @param {string} across @param {string} upward
+     */
     grid(across, upward) {
         const {left, right, bottom, top} = this.view;
         const margin = (right - left) / this.width;
@@ -70,7 +72,8 @@ class Pen {
             this.line([[x, bottom + 18 * this.pixel], [x, top]], '#e4e4e4', 1);
             this.label([x, bottom + 10 * this.pixel], shortNumber(x));
         }
-        for (const y of upward ? ticksBetween(bottom + 25 * this.pixel, top - 35 * this.pixel, 7) : []) {
+        for (const y of upward ? ticksBetween(bottom + 25 * this.pixel, top - 35 * this.pixel, 7) :
+                                 []) {
             this.line([[left, y], [right, y]], '#e4e4e4', 1);
             this.label([left + 3 * margin, y + 8 * this.pixel], shortNumber(y), 'start');
         }
@@ -79,9 +82,11 @@ class Pen {
     }
 }
 
-/** Where a point in space appears, seen from above and to one side, with z upward. The third
+/**
+ * Where a point in space appears, seen from above and to one side, with z upward. The third
  * number grows towards the viewer.
- * @type {(point: Vector) => Vector} */
+ * @type {(point: Vector) => Vector}
+ */
 const inView = ([x, y, z]) => {
     const [turn, tilt] = [0.6, 0.42];
     const nearness = x * Math.cos(turn) + y * Math.sin(turn);
@@ -95,12 +100,15 @@ const inView = ([x, y, z]) => {
 /** @type {(point: Vector) => Point} */
 const onPage = (point) => [inView(point)[0], inView(point)[1]];
 
-/** The three axes of space, as a backdrop.
- * @type {(pen: Pen, length: number) => void} */
+/**
+ * The three axes of space, as a backdrop.
+ * @type {(pen: Pen, length: number) => void}
+ */
 const drawSpaceAxes = (pen, length) => {
     ['X', 'Y', 'Z'].forEach((name, axis) => {
         /** @type {(reach: number) => Point} */
-        const along = (reach) => onPage([+(axis === 0) * reach, +(axis === 1) * reach, +(axis === 2) * reach]);
+        const along = (reach) =>
+            onPage([+(axis === 0) * reach, +(axis === 1) * reach, +(axis === 2) * reach]);
         pen.line([along(0), along(length)], '#bbb', 1);
         pen.label(along(1.07 * length), name, 'middle', '#777');
     });

@@ -6,9 +6,11 @@
 const TRUE_TOLERANCE = 1e-13;
 const MOST_TRUE_STEPS = 60000;
 
-/** Crosses a span by Gragg's rule with more and more pieces, and extrapolates to infinitely many.
+/**
+ * Crosses a span by Gragg's rule with more and more pieces, and extrapolates to infinitely many.
  * Returns null if the results do not settle.
- * @type {(slope: Slope, t: number, start: number[], span: number) => number[] | null} */
+ * @type {(slope: Slope, t: number, start: number[], span: number) => number[] | null}
+ */
 const extrapolatedStep = (slope, t, start, span) => {
     /** @type {number[][]} */
     let former = [];
@@ -36,9 +38,11 @@ const extrapolatedStep = (slope, t, start, span) => {
     return null;
 };
 
-/** The solution from `start` at time 0, as a function that must be called with rising times. It
+/**
+ * The solution from `start` at time 0, as a function that must be called with rising times. It
  * gives NaN from the point where it would take too much work.
- * @type {(slope: Slope, start: number[]) => (t: number) => number[]} */
+ * @type {(slope: Slope, start: number[]) => (t: number) => number[]}
+ */
 const trueMotion = (slope, start) => {
     let [now, state, span, steps] = [0, start, Infinity, 0];
     return (t) => {
@@ -52,22 +56,28 @@ const trueMotion = (slope, start) => {
     };
 };
 
-/** Turns a vector by the quaternion [w, x, y, z]. One that is too long also stretches it.
- * @type {(q: number[], v: Vector) => Vector} */
-const turned = ([w, x, y, z], [a, b, c]) => [
-    (w * w + x * x - y * y - z * z) * a + 2 * (x * y - w * z) * b + 2 * (x * z + w * y) * c,
-    2 * (x * y + w * z) * a + (w * w - x * x + y * y - z * z) * b + 2 * (y * z - w * x) * c,
-    2 * (x * z - w * y) * a + 2 * (y * z + w * x) * b + (w * w - x * x - y * y + z * z) * c,
+/**
+ * Turns a vector by the quaternion [w, x, y, z]. One that is too long also stretches it.
+ * @type {(q: number[], v: Vector) => Vector}
+ */
+const turned = ([w, x, y, z], [a, b, c]) =>
+    [(w * w + x * x - y * y - z * z) * a + 2 * (x * y - w * z) * b + 2 * (x * z + w * y) * c,
+     2 * (x * y + w * z) * a + (w * w - x * x + y * y - z * z) * b + 2 * (y * z - w * x) * c,
+     2 * (x * z - w * y) * a + 2 * (y * z + w * x) * b + (w * w - x * x - y * y + z * z) * c,
 ];
 
-/** The rate of change of an attitude whose body rate is [p, q, r].
- * @type {(attitude: number[], rate: number[]) => number[]} */
-const attitudeSlope = ([w, x, y, z], [p, q, r]) =>
-    [-x * p - y * q - z * r, w * p + y * r - z * q, w * q + z * p - x * r, w * r + x * q - y * p]
-        .map((twice) => twice / 2);
+/**
+ * The rate of change of an attitude whose body rate is [p, q, r].
+ * @type {(attitude: number[], rate: number[]) => number[]}
+ */
+const attitudeSlope = ([w, x, y, z], [p, q, r]) => [-x * p - y * q - z * r, w * p + y * r - z * q,
+                                                    w * q + z * p - x * r, w * r + x * q - y * p]
+                                                       .map((twice) => twice / 2);
 
-/** The row at some value of a rising column, by linear interpolation.
- * @type {(rows: Row[], clock: string, t: number) => Row} */
+/**
+ * The row at some value of a rising column, by linear interpolation.
+ * @type {(rows: Row[], clock: string, t: number) => Row}
+ */
 const rowAt = (rows, clock, t) => {
     const index = rows.findIndex((row) => row[clock] > t);
     if (index <= 0) {
