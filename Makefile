@@ -41,7 +41,7 @@
 ##
 ## Maintainers
 ##   make all | test [ONLY=name] [SWEEP=1] | lint [FILES=] | format | coverage
-##   make figures | bench [ONLY=latency|issue|class] [LAB=] [SIZE=n]
+##   make figures | bench [ONLY=latency|study|issue|class] [LAB=] [SIZE=n]
 ##   make fuzz [ONLY=name] [SECONDS=n] | clean
 
 include grader/make/student.mk

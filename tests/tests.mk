@@ -49,12 +49,13 @@ figures: $(FIGURES)
 
 BENCH_latency = $(BUILD)/tests/bench/latency $(BUILD) $(NAMED_LABS)
 BENCH_issue = bash tests/bench/issue.sh $(BUILD) $(NAMED_LABS)
+BENCH_study = $(BUILD)/tests/bench/study $(BUILD)
 BENCH_class = $(BUILD)/tests/bench/class $(BUILD) $(or $(call given,LAB),rigid_body) \
     $(or $(call given,SIZE),1000)
 
 bench: all $(BENCHMARKS)
-	@$(foreach name,$(or $(call given,ONLY),latency issue class),\
-	    $(or $(BENCH_$(name)),$(error ONLY= takes latency, issue or class)) &&) true
+	@$(foreach name,$(or $(call given,ONLY),latency study issue class),\
+	    $(or $(BENCH_$(name)),$(error ONLY= takes latency, study, issue or class)) &&) true
 
 FUZZ_TARGETS := $(BUILD)/tests/fuzz/targets.o $(BUILD)/tests/fuzz/class_inputs.o
 
@@ -74,7 +75,7 @@ $(BUILD)/tests/%.o: INCLUDES = -Itests
 # These mostly wait for other programs, so optimising them only slows the build.
 $(patsubst %.c,$(BUILD)/%.o,$(filter-out tests/physics/%,$(TEST_SOURCES))): override CFLAGS += -O0
 
-$(MODULES): $(CORE) $(KIT) $(STAFF_MODULES)
+$(MODULES): $(CORE) $(INSTRUMENTS) $(KIT) $(STAFF_MODULES)
 	@rm -f $@ && ar qcs $@ $^
 
 link_test = $(link) $(MODULES) $1 $$(pkg-config --libs check) -ldl -lm

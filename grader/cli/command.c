@@ -164,9 +164,10 @@ static bool refuse_parameters(const Call *call, int argc, char *const *argv, Err
     for (int at = 0; at < argc && strcmp(argv[at], "--") != 0; at++) {
         const bool dashed = starts_with(argv[at], "--");
         const char *word = argv[at] + (dashed ? strlen("--") : 0);
+        const int index = dashed ? option_index(call->command, word, strlen(word)) : -1;
         if (is_parameter(call, word)) {
             text_format(&parameters, "%s%s", parameters.length > 0 ? " " : "", word);
-        } else if (dashed && option_index(call->command, word, strlen(word)) >= 0) {
+        } else if (index >= 0 && call->command->options[index].value) {
             at++; /* the next word is its value */
         }
     }

@@ -28,8 +28,14 @@ typedef struct {
     {                                                                                              \
         "seed", "N", "draws other parameters for the checks (default 1)"                           \
     }
-#define ARGS_OPTION {"args", "WORDS", "'name=value ...' for the driver; run ARGS=help lists them"}
-#define TIMEOUT_OPTION {"timeout", "SECONDS", "how long a run may take (default 20)"}
+#define ARGS_OPTION                                                                                \
+    {                                                                                              \
+        "args", "WORDS", "'name=value ...' for the driver; run ARGS=help lists them"               \
+    }
+#define TIMEOUT_OPTION                                                                             \
+    {                                                                                              \
+        "timeout", "SECONDS", "how long a run may take (default 20)"                               \
+    }
 #define COURSE_OPTION                                                                              \
     {                                                                                              \
         "course", "DIR", "a private folder of more labs and defects"                               \

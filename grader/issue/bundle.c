@@ -11,9 +11,9 @@
 /* Of these folders, the C files and headers, and whatever is in a `templates` folder beside them.
  */
 static const char *const MODULES[] = {
-    "labs/common",        "grader/base",    "grader/base/system/linux", "grader/kit",
-    "grader/measure",     "grader/sandbox", "grader/sandbox/linux",     "grader/judge",
-    "grader/report",      "grader/student", "grader/mytests",           "grader/cli",
+    "labs/common",        "grader/base",         "grader/base/system/linux", "grader/kit",
+    "grader/measure",     "grader/sandbox",      "grader/sandbox/linux",     "grader/judge",
+    "grader/report",      "grader/student",      "grader/mytests",           "grader/cli",
     "grader/cli/student", "grader/student/plot", "grader/student/study",
 };
 
@@ -26,7 +26,8 @@ static const char *const SINGLE_FILES[] = {
 
 /* Under handouts/, beside the lab's own. */
 static const char *const STUDENT_PAGES[] = {
-    "introduction", "manual/verdict", "manual/students", "manual/your-own-tests", "manual/sandbox",
+    "introduction",          "manual/verdict",        "manual/students",
+    "manual/plot-and-study", "manual/your-own-tests", "manual/sandbox",
 };
 
 static bool add_files(const char *folder, const char *suffix, const char *place, FileSet *set,
@@ -181,7 +182,8 @@ bool bundle_gather(const Lab *lab, const LabSuite *suite, FileSet *set, Error *e
     }
     static const LabPart OPTIONAL[] = {LAB_TESTS, LAB_SCENE, LAB_RUNS};
     for (size_t i = 0; i < COUNT_OF(OPTIONAL); i++) {
-        if (is_file(lab_path(lab, OPTIONAL[i]).text) && !add_lab_file(lab, OPTIONAL[i], set, error)) {
+        if (is_file(lab_path(lab, OPTIONAL[i]).text) &&
+            !add_lab_file(lab, OPTIONAL[i], set, error)) {
             return false;
         }
     }

@@ -35,7 +35,8 @@ NAMED_LABS := $(or $(filter $(LABS),$(call given,LAB)),$(LABS))
 SUITES := $(NAMED_LABS:%=$(BUILD)/checks/%.so)
 CORE := $(call objects,base/*.c base/system/linux/*.c kit/*.c measure/*.c sandbox/*.c \
     sandbox/linux/*.c judge/*.c report/*.c student/*.c mytests/*.c cli/*.c)
-STUDENT := $(CORE) $(call objects,student/plot/*.c student/study/*.c cli/student/*.c)
+INSTRUMENTS := $(call objects,student/plot/*.c student/study/*.c)
+STUDENT := $(CORE) $(INSTRUMENTS) $(call objects,cli/student/*.c)
 
 STUDENT_COMMANDS := grade run plot study explain hint debug report watch diff restore mytests \
     submit handouts

@@ -196,7 +196,8 @@ static bool add_check(Page *page, size_t index, Error *error)
     add_between(out, "<pre>",
                 page->spec->crash_lines ? text_string(&page->spec->crash_lines[index]) : "",
                 "</pre>\n");
-    add_paragraph(out, check->check->method);
+    /* A method also says how to read a failure, which is of no use after a pass. */
+    add_paragraph(out, check->status == CHECK_PASS ? "" : check->check->method);
     page_case_table(check, out);
 
     Text words = {0};

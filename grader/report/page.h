@@ -7,7 +7,7 @@
 typedef struct {
     const Kit *kit;
     const char *file;        /* the name to show for the graded file */
-    const char *scene; /* optional: the markup of the moving picture */
+    const char *scene;       /* optional: the markup of the moving picture */
     bool plots;              /* with gnuplot; else the tables stand alone */
     bool map;                /* with Graphviz; else it is a table */
     const Text *crash_lines; /* optional: for each check, the source lines of its mishap */

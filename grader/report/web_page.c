@@ -34,7 +34,8 @@ bool web_page(const Kit *kit, const char *title, const char *about, const Text *
     Text safe_about = {0};
     escape_markup(&safe_title, title);
     escape_markup(&safe_about, about);
-    bool ok = template_fill(kit_template(kit, "report", "style.html").text, NO_BLANKS, &style, error);
+    bool ok =
+        template_fill(kit_template(kit, "report", "style.html").text, NO_BLANKS, &style, error);
     const Blank blanks[] = {
         {"title", text_string(&safe_title)},
         {"about", text_string(&safe_about)},

@@ -31,7 +31,7 @@ static void add_tryout(const Hint *hint, Text *words)
     add_tryout_number(tryout, tryout->value, words);
     text_add(words, ", but your file gives ");
     add_tryout_number(tryout, hint->tryout_value, words);
-    text_add(words, ".\n");
+    text_add(words, ". To see that run as curves, type plot in place of run.\n");
 }
 
 static void add_case(const Hint *hint, Text *words)
@@ -44,6 +44,27 @@ static void add_case(const Hint *hint, Text *words)
                 " Step through it with `%s debug %s CHECK=%s`, and compare each line with what you "
                 "work out by hand.",
                 command_prefix(), hint->check_variables, check->check->name);
+}
+
+static void add_instruments(const Hint *hint, Text *out)
+{
+    const Result *result = hint->result;
+    Text words = {0};
+    if (!hint->tryout && is_whole_simulator(result->suite, hint->check->stage)) {
+        text_format(&words, "`%s plot LAB=%s%s` shows how your simulator moves. ", command_prefix(),
+                    result->lab, hint->run_variables);
+    }
+    if (is_order(&hint->check->measurement)) {
+        text_format(&words,
+                    "`%s study LAB=%s%s` measures the order of a whole run without a known "
+                    "solution. If it finds the right order, suspect the model, or a term that "
+                    "this run lacks.",
+                    command_prefix(), result->lab, hint->run_variables);
+    }
+    if (words.length > 0) {
+        text_wrap(out, text_string(&words), INDENT);
+    }
+    text_free(&words);
 }
 
 /* A check without cases has only a fixed experiment to offer. */
@@ -68,6 +89,9 @@ static void add_experiment(const Hint *hint, Text *out)
     text_wrap(out, text_string(&words), INDENT);
     if (shown_case(check)) {
         case_input_lines(check->failing, INDENT, 0, out);
+    }
+    if (!for_mishap) {
+        add_instruments(hint, out);
     }
     free(command);
     text_free(&words);

@@ -162,7 +162,7 @@ static double required_order(const Measurement *measurement)
                                        : measurement->low + ORDER_SLACK;
 }
 
-static bool is_order(const Measurement *measurement)
+bool is_order(const Measurement *measurement)
 {
     return ends_with(measurement->quantity, "order") && isfinite(measurement->low) &&
            isfinite(measurement->value);

@@ -116,6 +116,25 @@ static int quoted_length(const char *line)
     return (int)utf8_cut(line, QUOTED_LENGTH);
 }
 
+/* A line is a damaged row, and no remark, if it starts like a row and has a row's shape. */
+static bool check_remark(const Rows *rows, const char *line, Error *error)
+{
+    Numbers numbers;
+    read_numbers(line, &numbers);
+    StringList cells = {0};
+    list_split(&cells, line, ", \t");
+    const bool shaped = numbers.by_commas || cells.count == rows->names.count;
+    list_free(&cells);
+    const bool numeric = numbers.count > 0 || isdigit((unsigned char)line[strspn(line, "+-.")]);
+    if ((*line == ',' && rows->count > 0) || (numeric && shaped)) {
+        return FAILURE(error,
+                       "cell %zu of the line \"%.*s\" is not a number. Start any line that is not "
+                       "a row with #.",
+                       numbers.count + 1, quoted_length(line), line);
+    }
+    return true;
+}
+
 static bool take_row(Rows *rows, const char *line, const Numbers *numbers, Error *error)
 {
     if (numbers->by_commas && numbers->by_blanks) {
@@ -126,6 +145,10 @@ static bool take_row(Rows *rows, const char *line, const Numbers *numbers, Error
     }
     if (rows->count == 0) {
         name_columns(rows, numbers);
+        const size_t before = rows->preamble.count;
+        if (before > 0 && !check_remark(rows, rows->preamble.items[before - 1], error)) {
+            return false;
+        }
     }
     if (numbers->count != rows->names.count) {
         return FAILURE(error,
@@ -146,17 +169,6 @@ static bool take_row(Rows *rows, const char *line, const Numbers *numbers, Error
     return !rows->take || rows->take(rows, rows->context, error);
 }
 
-/* A line that starts with a number and has as many cells as a row is no remark. */
-static bool is_damaged_row(const Rows *rows, const char *line, const Numbers *numbers)
-{
-    StringList cells = {0};
-    list_split(&cells, line, ", \t");
-    const bool damaged =
-        numbers->count > 0 && (numbers->by_commas || cells.count == rows->names.count);
-    list_free(&cells);
-    return damaged;
-}
-
 static bool take_line(Rows *rows, const char *line, Error *error)
 {
     static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
@@ -175,11 +187,8 @@ static bool take_line(Rows *rows, const char *line, Error *error)
     }
     if (rows->count == 0) {
         keep_in_preamble(rows, line);
-    } else if (is_damaged_row(rows, line, &numbers)) {
-        return FAILURE(error,
-                       "cell %zu of the line \"%.*s\" is not a number. Start any line that is not "
-                       "a row with #.",
-                       numbers.count + 1, quoted_length(line), line);
+    } else if (!check_remark(rows, line, error)) {
+        return false;
     } else if (rows->skipped++ == 0) {
         text_append(&rows->first_skipped, line, (size_t)quoted_length(line));
     }

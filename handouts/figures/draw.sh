@@ -1,5 +1,6 @@
 #!/bin/sh
-# Redraws each .svg in this folder from the .gp or .dot file of the same name.
+# Redraws each .svg in this folder from the .gp or .dot file of the same name, and the README's
+# scene.svg from the practice file of hopper. That one needs `make all` and Chromium.
 set -eu
 cd "$(dirname "$0")"
 for source in *.gp; do
@@ -8,3 +9,11 @@ done
 for source in *.dot; do
     dot -Tsvg "$source" >"${source%.dot}.svg"
 done
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+../../build/simlab variant --lab hopper --practice >"$scratch/hopper.c"
+../../build/simlab plot "$scratch/hopper.c" --out "$scratch/page.html" >/dev/null
+chromium --headless --no-sandbox --user-data-dir="$scratch" --window-size=600,800 \
+    --host-resolver-rules='MAP * ~NOTFOUND' --dump-dom "file://$scratch/page.html#t=2" 2>/dev/null |
+    sed -n 's|^<figure class="scene"><div class="picture">\(<svg.*</svg>\).*|\1|p' >scene.svg

@@ -136,8 +136,8 @@ int main(int argc, char **argv)
          .range = NOT_NEGATIVE},
         {"h", "step, s", .number = &h, .range = POSITIVE},
         {"T", "end time, s", .number = &end, .range = NOT_NEGATIVE},
-        {"show", "three nodes at each step, up to 41 of them, all nodes at T, or the Jacobian", .word = &show,
-         .choices = "history|rod|profile|jacobian"},
+        {"show", "three nodes at each step, up to 41 of them, all nodes at T, or the Jacobian",
+         .word = &show, .choices = "history|rod|profile|jacobian"},
         {0},
     };
     driver_start(argc, argv, parameters);

@@ -13,6 +13,7 @@ typedef enum {
     PLAIN,
     SIMLAB,
     MAKE,
+    PLOT,
     WAYS,
 } Way;
 
@@ -24,9 +25,13 @@ static void list_ways(const char *build, const char *lab, const char *file, Stri
     list_split(&ways[SIMLAB], "grade --strict", " ");
     list_add(&ways[SIMLAB], file);
     list_split(&ways[MAKE], "make grade STRICT=1", " ");
-    list_format(&ways[MAKE], "BUILD=%s", build);
-    list_format(&ways[MAKE], "LAB=%s", lab);
-    list_format(&ways[MAKE], "SRC=%s", file);
+    list_split(&ways[PLOT], "make plot", " ");
+    list_format(&ways[PLOT], "OUT=%s.html", file);
+    for (Way way = MAKE; way <= PLOT; way++) {
+        list_format(&ways[way], "BUILD=%s", build);
+        list_format(&ways[way], "LAB=%s", lab);
+        list_format(&ways[way], "SRC=%s", file);
+    }
 }
 
 static bool time_lab(const char *build, const char *lab, const char *scratch, Error *error)
@@ -54,9 +59,9 @@ static bool time_lab(const char *build, const char *lab, const char *scratch, Er
     }
     if (ok) {
         const double bare = median(seconds[BARE], ROUNDS);
-        printf("%-12s %9.1f ms %13.2f %13.2f %13.2f\n", lab, 1e3 * bare,
+        printf("%-12s %9.1f ms %13.2f %13.2f %13.2f %13.2f\n", lab, 1e3 * bare,
                median(seconds[PLAIN], ROUNDS) / bare, median(seconds[SIMLAB], ROUNDS) / bare,
-               median(seconds[MAKE], ROUNDS) / bare);
+               median(seconds[MAKE], ROUNDS) / bare, median(seconds[PLOT], ROUNDS) / bare);
     }
     for (Way way = BARE; way < WAYS; way++) {
         list_free(&ways[way]);
@@ -72,8 +77,8 @@ int main(int argc, char **argv)
     Error error;
     unsetenv("MAKEFLAGS");
     bool ok = scratch_create(&scratch, &error);
-    printf("%-12s %12s %13s %13s %13s\n", "lab", "bare compile", "plain Check", "simlab grade",
-           "make grade");
+    printf("%-12s %12s %13s %13s %13s %13s\n", "lab", "bare compile", "plain Check", "simlab grade",
+           "make grade", "make plot");
     for (int i = 2; ok && i < argc; i++) {
         ok = time_lab(argv[1], argv[i], scratch.text, &error);
     }

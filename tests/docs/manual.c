@@ -19,6 +19,7 @@ static const struct {
     /* A suite that was never run also scores 0, but has no count of missed defects. */
     {"handouts/manual/your-own-tests.md", ":",
      "Score of the suite: 0 / 100\n  model          missed "},
+    {"handouts/manual/plot-and-study.md", "ls flight.html euler.html", "converging at order 1"},
     {"handouts/manual/variants.md", "ls ../me301/hopper/bundles", "1234.zip"},
     {"handouts/manual/grading-a-class.md", "cat ../grades/hopper/import.csv", "1234,jd,A,20"},
     /* A package that fails also gives 0, but with another status. */
@@ -76,6 +77,8 @@ START_TEST(each_chart_is_drawn_from_its_source)
     sh_ok("words() { sed -n 's/.*>\\(.*\\)<.text>/\\1/p' | sort; }; "
           "for chart in handouts/figures/*.dot; do "
           "diff <(dot -Tsvg $chart | words) <(words <${chart%%.dot}.svg) || exit; done");
+    sh_ok("cd handouts/figures; words() { grep -o '>[^<>]*</t' | sort; }; for plot in *.gp; do "
+          "diff <(gnuplot style.gnuplot $plot | words) <(words <${plot%%.gp}.svg) || exit; done");
     sh_ok("$SIMLAB handouts --out $T/pages");
     ck_assert_str_eq(sh_ok("grep -c '<svg' $T/pages/README.html"), "2\n");
     ck_assert_str_eq(sh("grep -rl '<img' $T/pages").out, "");

@@ -23,6 +23,15 @@ START_TEST(the_answer_key_is_large_enough)
 }
 END_TEST
 
+START_TEST(there_are_goals_a_figure_a_scene_and_notes)
+{
+    sh_ok("lab=%s; grep -q '^## Learning goals' handouts/$lab.md && "
+          "grep -q \"](figures/$lab-.*[.]svg)\" handouts/$lab.md && test -s labs/$lab/scene.js && "
+          "[ $(grep -c '^## ' reference/$lab/notes.md) = 3 ]",
+          lab_named(_i));
+}
+END_TEST
+
 /* Students edit the file in their clones, so in a checkout it is the staged copy that counts. */
 START_TEST(the_practice_variant_is_in_step)
 {
@@ -128,6 +137,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_answer_key_is_large_enough, 0, lab_count());
+    tcase_add_loop_test(tests, there_are_goals_a_figure_a_scene_and_notes, 0, lab_count());
     tcase_add_loop_test(tests, the_practice_variant_is_in_step, 0, lab_count());
     tcase_add_loop_test(tests, drawn_variants_score_0, 0, lab_count());
     tcase_add_loop_test(tests, the_report_has_plots_and_whole_headings, 0, lab_count());

@@ -12,7 +12,7 @@ static const char HANDOUT[] =
 static void assert_self_contained(const char *page)
 {
     ck_assert_str_eq(sh_ok("grep -o \" id=[\\\"'][^\\\"']*\" %s | sort | uniq -d", page), "");
-    ck_assert_int_eq(sh("grep -E '<script|<link|<img|@import| src=' %s", page).status, 1);
+    ck_assert_int_eq(sh("grep -E '<link|<img|@import| src=' %s", page).status, 1);
 }
 
 START_TEST(the_report_is_one_page_with_labelled_plots_and_a_map)
@@ -57,7 +57,8 @@ START_TEST(without_gnuplot_and_graphviz_the_report_has_tables)
     assert_has(ran.err, "package gnuplot-nox");
     assert_has(ran.err, "package graphviz");
     const char *page = sh_ok("cat \"$T/student/a b/r.html\"");
-    assert_lacks(page, "<svg");
+    assert_lacks(page, "gnuplot_canvas");
+    assert_lacks(page, "<figure><div role");
     assert_has(page, "<th>step (s)<th>error<th>ratio<th>order");
     assert_has(page, "suspect: <code>rigid_body_energy");
     assert_has(page, "Start here");
@@ -71,9 +72,25 @@ START_TEST(the_report_opens_with_the_failing_case_and_marks_the_wrong_rows)
     const char *page = sh_ok(AS_STUDENT "report --out /dev/stdout");
     const char *opening = strstr(page, "Case 2 of 3 is a body that is symmetric about y.");
     ck_assert(opening && opening < strstr(page, "<h2>The verdict"));
+    const char *scene = strstr(page, "class=\"player\"");
+    ck_assert(scene && scene < opening);
     assert_has(page, "<tr><td>1<td class=\"pass\">ok<td>a body that is symmetric about x");
     assert_has(page, "<tr><td>2<td class=\"fail\">WRONG<td>");
     assert_has(page, ">yours - known, ");
+}
+END_TEST
+
+START_TEST(passing_checks_are_folded_and_give_no_advice)
+{
+    student_folder_open();
+    const char *right = sh_ok(AS_STUDENT_WITHOUT_TOOLS "report --out /dev/stdout");
+    student_file_edit("/*MODEL*/", "w.y *= 2;");
+    const char *wrong = sh_ok(AS_STUDENT_WITHOUT_TOOLS "report --out /dev/stdout");
+    ck_assert_int_eq(count_of(right, "<details class=\"check\">"), 12);
+    assert_lacks(right, "See which part leaves it first");
+    assert_has(wrong, "See which part leaves it first");
+    assert_has(wrong, "\"check\" open><summary><h3><span class=\"fail\">FAIL</span> torque");
+    assert_has(wrong, "\"check\"><summary><h3><span class=\"pass\">ok</span> euler");
 }
 END_TEST
 
@@ -157,6 +174,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_report_opens_with_the_failing_case_and_marks_the_wrong_rows);
     tcase_add_test(tests, the_report_is_one_page_with_labelled_plots_and_a_map);
+    tcase_add_test(tests, passing_checks_are_folded_and_give_no_advice);
     tcase_add_test(tests, without_gnuplot_and_graphviz_the_report_has_tables);
     tcase_add_test(tests, a_file_that_does_not_compile_gets_a_page_and_no_work_is_overwritten);
     tcase_add_loop_test(tests, any_numbers_can_be_plotted, PLOT_CURVES, PLOT_STABILITY + 1);

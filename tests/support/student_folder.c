@@ -3,8 +3,10 @@
 void student_folder_open(void)
 {
     sh_ok(
-        "mkdir -p $T/bin $T/student/{build/checks,.issued} && ln -s $(command -v gcc) $T/bin && "
-        "cp -r --parents labs/{common,rigid_body} grader/{report,student}/templates $T/student && "
+        "mkdir -p $T/bin $T/student/{build/checks,.issued} && "
+        "ln -s $(command -v gcc as ld) $T/bin && "
+        "cp -r --parents labs/{common,rigid_body} grader/{report,student,student/*}/templates "
+        "$T/student && "
         "cp $SIMLAB $T/student/build && cp $BUILD/checks/rigid_body.so $T/student/build/checks && "
         "tee <tests/fixtures/sample.c $T/student/.issued/rigid_body.c $T/student/" STUDENT_FILE
         " && chmod -R a+rX $T");

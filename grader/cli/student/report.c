@@ -44,10 +44,9 @@ static bool film_scene(const Subject *subject, Text *scene, Error *error)
     }
     Film film;
     Error unusable;
-    const bool ok =
-        !film_take(&subject->judge, &subject->source, &(StringList){0}, SCENE_SECONDS, &film,
-                   &unusable) ||
-        film_markup(&film, false, scene, error);
+    const bool ok = !film_take(&subject->judge, &subject->source, &(StringList){0}, SCENE_SECONDS,
+                               &film, &unusable) ||
+                    film_markup(&film, false, scene, error);
     film_free(&film);
     return ok;
 }
@@ -66,7 +65,8 @@ static bool write_page(const Call *call, const Subject *subject, const Result *r
     bool ok = result->status != LIBRARY_BUILT || film_scene(subject, &scene, error);
     spec.scene = text_string(&scene);
     if (ok) {
-        ok = fill_page(spec, subject, result, &page, error) && page_write(call, &path, &page, error);
+        ok =
+            fill_page(spec, subject, result, &page, error) && page_write(call, &path, &page, error);
     }
     text_free(&page);
     text_free(&scene);

@@ -23,7 +23,7 @@ typedef struct {
     StudyPlan plan;
     double order; /* NaN if none is expected */
     bool json;
-    Path page; /* empty if none is wanted */
+    Path page;    /* empty if none is wanted */
     Text subject; /* what is run, in words */
 } Request;
 
@@ -76,8 +76,9 @@ static bool read_request(const Call *call, Request *request, Error *error)
     }
     if (call_value(call, "run") &&
         (call_value(call, "lab") || call_value(call, "src") || call_value(call, "args"))) {
-        return FAILURE(error, "RUN is a whole command, so it takes no LAB, SRC or ARGS. Give either "
-                              "RUN or those.");
+        return FAILURE(error,
+                       "RUN is a whole command, so it takes no LAB, SRC or ARGS. Give either "
+                       "RUN or those.");
     }
     plan->level_count = levels;
     plan->seconds = (double)seconds;

@@ -1,8 +1,8 @@
 #include "student/plot/film.h"
 
 #include "base/escape.h"
-#include "student/plot/lab_runs.h"
 #include "report/web_page.h"
+#include "student/plot/lab_runs.h"
 #include "student/run_driver.h"
 
 enum {
@@ -44,7 +44,8 @@ bool film_take(const Judge *judge, const Text *source, const StringList *argumen
     };
     LabRuns runs;
     Driver driver = {0};
-    bool ok = lab_runs_read(&judge->lab, &runs, error) && driver_open(judge, source, &driver, error);
+    bool ok =
+        lab_runs_read(&judge->lab, &runs, error) && driver_open(judge, source, &driver, error);
     if (ok) {
         list_add_all(&runs.plot, arguments->count > 0 ? arguments : &runs.example);
         ok = run_once(&driver, &runs.plot, seconds, film, error);
@@ -64,6 +65,11 @@ static void add_notes(const Film *film, bool with_curves, Text *out)
         text_add(out, "<details><summary>What else the run printed</summary><pre>");
         escape_markup(out, text_string(&film->rows.remarks));
         text_add(out, "</pre></details>\n");
+    }
+    if (!with_curves && film->arguments.length > 0) {
+        text_add(out, "<p class=\"aside\">This is the run with <code>");
+        escape_markup(out, text_string(&film->arguments));
+        text_add(out, "</code>.</p>\n");
     }
     if (film->sample.stride > 1) {
         text_format(out,

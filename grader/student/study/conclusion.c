@@ -71,7 +71,8 @@ static bool is_negligible(const Study *study, size_t column)
 {
     double largest = 0.0;
     for (size_t other = 1; other < study->names.count; other++) {
-        largest = fmax(largest, study->columns[other].ignored ? 0 : level_size(finest(study), other));
+        largest =
+            fmax(largest, study->columns[other].ignored ? 0 : level_size(finest(study), other));
     }
     return level_size(finest(study), column) <= NEGLIGIBLE * largest;
 }

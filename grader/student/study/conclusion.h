@@ -5,7 +5,7 @@
 #include "student/study/study.h"
 
 typedef enum {
-    TREND_LEFT_OUT,    /* a column that was ignored */
+    TREND_LEFT_OUT,     /* a column that was ignored */
     TREND_FOLLOWS_STEP, /* a column such as the step itself, a count of steps, or an error */
     TREND_EXACT,
     TREND_FLOOR,

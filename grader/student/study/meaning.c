@@ -72,7 +72,8 @@ static void add_floor(const Study *study, const Conclusion *conclusion, Text *ou
     }
     const double printing = printing_floor(study, column);
     if (printing > DOUBLE_ROUNDING * size && last <= 2.0 * printing) {
-        text_format(out, " This floor comes from printing only %d digits. Print 17, as %%.17g does.",
+        text_format(out,
+                    " This floor comes from printing only %d digits. Print 17, as %%.17g does.",
                     study->columns[column].digits);
     } else if (last > DOUBLE_ROUNDING * size) {
         text_add(out, " This floor is high for doubles. Look for a float, a loose tolerance in an "

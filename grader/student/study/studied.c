@@ -21,7 +21,8 @@ static Text with_step(const char *words, const char *step)
 static bool run_command(const void *command, const char *step, double seconds, Rows *rows,
                         Error *error)
 {
-    /* While a scratch folder exists, Ctrl-C ends the command and its children before this program. */
+    /* While a scratch folder exists, Ctrl-C ends the command and its children before this program.
+     */
     Path folder;
     if (!scratch_create(&folder, error)) {
         return false;

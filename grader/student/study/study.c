@@ -149,7 +149,8 @@ static bool came_near_overflow(const Study *study, const Level *level)
     return false;
 }
 
-/* False if the run did not end well. If it overflowed, the next run has none to be compared with. */
+/* False if the run did not end well. If it overflowed, the next run has none to be compared with.
+ */
 static bool run_level(const StudyPlan *plan, Study *study, Level *level, double seconds,
                       Error *error)
 {
@@ -201,11 +202,12 @@ static bool check_common_times(const Study *study, const Level *before, const Le
     const size_t shared = study->times.count;
     const size_t most = offered < level->rows ? offered : level->rows;
     if (shared == 0 || 2 * shared < most || !covers(level, common_times_last(&study->times))) {
-        return FAILURE(error,
-                       "the runs with the steps %g and %g share only %zu of their times, which is "
-                       "too few to compare them. Take steps of exactly the given length, choose one "
-                       "that divides the end time, and print the time first, with all its digits.",
-                       before->step, level->step, shared);
+        return FAILURE(
+            error,
+            "the runs with the steps %g and %g share only %zu of their times, which is "
+            "too few to compare them. Take steps of exactly the given length, choose one "
+            "that divides the end time, and print the time first, with all its digits.",
+            before->step, level->step, shared);
     }
     return true;
 }

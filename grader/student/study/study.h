@@ -22,8 +22,8 @@ typedef struct {
     double step;
     size_t level_count;
     double seconds; /* for the first run; a later one also gets four times what the last one took */
-    StringList ignored;   /* columns, by name or number */
-    StringList conserved; /* the same */
+    StringList ignored;            /* columns, by name or number */
+    StringList conserved;          /* the same */
     const StringList *lab_ignored; /* optional: columns that the run need not have */
     const StringList *lab_conserved;
 } StudyPlan;

@@ -150,12 +150,14 @@ static void add_drifts(const Study *study, const Conclusion *conclusion, Text *o
 static void add_introduction(const Study *study, const Conclusion *conclusion, Text *words)
 {
     const char *name = study->names.items[conclusion->column];
-    text_format(words, "Each run is compared with the one before it, at %zu common time%s up to %g. ",
+    text_format(words,
+                "Each run is compared with the one before it, at %zu common time%s up to %g. ",
                 study->common_count, study->common_count == 1 ? "" : "s", study->common_end);
     text_format(words, "The table gives the largest difference in %s%s.", name,
                 study->names.count > 2 ? ", which is the column that does worst" : "");
     if (study->skipped > 0) {
-        text_format(words, " Lines that are not rows were skipped, such as \"%s\" (%zu in one run).",
+        text_format(words,
+                    " Lines that are not rows were skipped, such as \"%s\" (%zu in one run).",
                     text_string(&study->first_skipped), study->skipped);
     }
 }

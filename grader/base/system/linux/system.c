@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
-#include <sys/statvfs.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -76,9 +75,10 @@ Path descriptor_path(int descriptor)
 
 const char *memory_folder(void)
 {
-    struct statvfs room;
-    const bool usable =
-        access("/dev/shm", W_OK) == 0 && statvfs("/dev/shm", &room) == 0 && room.f_bavail > 256;
+    /* Only a trial tells, since the folder may be full, or closed to a confined process. */
+    const int trial = open("/dev/shm", O_TMPFILE | O_RDWR | O_CLOEXEC, 0600);
+    const bool usable = trial >= 0 && posix_fallocate(trial, 0, 1 << 14) == 0;
+    close(trial);
     return usable ? "/dev/shm" : scratch_root();
 }
 

@@ -135,7 +135,8 @@ const baselineOf = (lines) => {
  */
 const addChart = (grid, title) => {
     const chart = grid.appendChild(document.createElement('figure'));
-    chart.innerHTML = `<figcaption>${asMarkup(title)} <span class="reading"></span></figcaption>` +
+    chart.innerHTML = `<figcaption>${asMarkup(title)} <span class="reading"></span>` +
+        '<span class="gap"></span></figcaption>' +
         '<div class="picture"></div>';
     return chart;
 };
@@ -151,7 +152,10 @@ const drawChart = (chart, across, lines, logarithmic = false) => {
     const placed = ([x, y]) => logarithmic ? [Math.log10(x), Math.log10(y)] : [x, y - baseline];
     const bounds = boundsOf(lines.flatMap((line) => line.points.map(placed)));
     const [left, right] = widened(bounds.left, bounds.right, logarithmic ? 0.2 : 0);
-    const [bottom, top] = widened(bounds.bottom, bounds.top, logarithmic ? 0.2 : 0.06);
+    /* The axis is never so fine that mere rounding looks like a change. */
+    const rounding = 1e-10 * Math.abs(baseline);
+    const [bottom, top] =
+        widened(bounds.bottom - rounding, bounds.top + rounding, logarithmic ? 0.2 : 0.06);
     const width = chart.clientWidth;
     const height = CHART.height * (logarithmic ? 1.6 : 1);
     const floor = height - CHART.bottom;

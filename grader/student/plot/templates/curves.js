@@ -42,12 +42,14 @@ const prepareCurve = (run, name, chart, seek) => {
             seek(axis.fromPixel(event.clientX - picture.getBoundingClientRect().left));
         }
     };
-    const gap =
-        hasGhost ? `; largest gap to the ghost ${shortNumber(largestGap(run, name), 2)}` : '';
+    if (hasGhost) {
+        const gap = shortNumber(largestGap(run, name), 2);
+        partOf(chart, '.gap').textContent = `The largest gap to the ghost is ${gap}.`;
+    }
     const cursor = partOf(chart, '.cursor');
     cursor.removeAttribute('display');
     return (now) => {
         cursor.setAttribute('transform', `translate(${axis.toPixel(now[run.clock]).toFixed(1)})`);
-        partOf(chart, '.reading').textContent = `= ${shortNumber(now[name], 5)}${gap}`;
+        partOf(chart, '.reading').textContent = `= ${shortNumber(now[name], 5)}`;
     };
 };
