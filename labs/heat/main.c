@@ -87,11 +87,11 @@ static void print_profile(const System *system, const double *u, double *rate)
 static void print_rod(double t, int n, const double *u)
 {
     const int count = n < MOST_SHOWN ? n : MOST_SHOWN;
-    char header[MOST_SHOWN * sizeof ",u1000000"] = "t";
+    char header[MOST_SHOWN * sizeof ",u-2147483648"] = "t";
     double row[1 + MOST_SHOWN] = {t};
     for (int i = 0; i < count; i++) {
         const int node = count > 1 ? i * (n - 1) / (count - 1) : 0;
-        snprintf(header + strlen(header), sizeof ",u1000000", ",u%d", node);
+        snprintf(header + strlen(header), sizeof ",u-2147483648", ",u%d", node);
         row[1 + i] = u[node];
     }
     if (t == 0.0) {

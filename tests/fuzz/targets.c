@@ -9,6 +9,7 @@
 #include "sandbox/reply.h"
 #include "sandbox/source.h"
 #include "student/diff.h"
+#include "student/rows.h"
 
 #include <ctype.h>
 #include <jansson.h>
@@ -144,7 +145,18 @@ static void try_source(const Text *input)
     HOLDS(same_lines(input, input));
 }
 
+static void try_rows(const Text *input)
+{
+    Rows rows = {0};
+    Error error;
+    if (rows_feed(&rows, text_string(input), input->length, &error) && rows_finish(&rows, &error)) {
+        HOLDS(rows.count > 0 && rows.names.count > 0 && rows.names.count <= MOST_COLUMNS);
+    }
+    rows_free(&rows);
+}
+
 const Target targets[] = {
-    {"reply", try_reply}, {"defect", try_defect}, {"text", try_text},   {"source", try_source},
-    {"names", try_names}, {"sheet", try_sheet},   {"token", try_token}, {0},
+    {"reply", try_reply},   {"defect", try_defect}, {"text", try_text},
+    {"source", try_source}, {"names", try_names},   {"sheet", try_sheet},
+    {"token", try_token},   {"rows", try_rows},     {0},
 };
