@@ -116,7 +116,17 @@ static int quoted_length(const char *line)
     return (int)utf8_cut(line, QUOTED_LENGTH);
 }
 
-/* A line is a damaged row, and no remark, if it starts like a row and has a row's shape. */
+/* Whether everything after the first comma is the rest of a row. */
+static bool lacks_only_time(const Rows *rows, const char *line)
+{
+    const char *comma = strchr(line, ',');
+    Numbers rest;
+    read_numbers(comma ? comma + 1 : "", &rest);
+    return rest.whole_line && rest.count + 1 == rows->names.count;
+}
+
+/* A line is a damaged row, and no remark, if it starts or ends like a row and has a row's shape.
+ * The very first line may be a header whose names are numbers. */
 static bool check_remark(const Rows *rows, const char *line, Error *error)
 {
     Numbers numbers;
@@ -126,7 +136,9 @@ static bool check_remark(const Rows *rows, const char *line, Error *error)
     const bool shaped = numbers.by_commas || cells.count == rows->names.count;
     list_free(&cells);
     const bool numeric = numbers.count > 0 || isdigit((unsigned char)line[strspn(line, "+-.")]);
-    if ((*line == ',' && rows->count > 0) || (numeric && shaped)) {
+    const bool very_first = rows->count == 0 && rows->preamble.count == 1;
+    if (!is_comment(line) &&
+        ((numeric && shaped) || (!very_first && lacks_only_time(rows, line)))) {
         return FAILURE(error,
                        "cell %zu of the line \"%.*s\" is not a number. Start any line that is not "
                        "a row with #.",
@@ -182,7 +194,7 @@ static bool take_line(Rows *rows, const char *line, Error *error)
     if (numbers.count == MOST_COLUMNS) {
         return FAILURE(error, "a row has more than the limit of %d columns.", MOST_COLUMNS);
     }
-    if (!*line || (rows->count > 0 && is_comment(line))) {
+    if (!line[strspn(line, ", \t")] || (rows->count > 0 && is_comment(line))) {
         return true;
     }
     if (rows->count == 0) {

@@ -39,6 +39,7 @@ static const char *read_in_pieces(const char *output, size_t piece)
 
 static const char *const TABLES[][2] = {
     {"t,x\n0,1\n0.5,-2e-3\n", "t/x" ROWS},
+    {"t,7\n0,1\n,\n0.5,-2e-3\n", "t/7" ROWS},
     {"t, x\r\n0, 1\r\n.5, -2E-03", "t/x" ROWS},
     {"\xef\xbb\xbft,x,\r0,1,\r0.5,-0.002,\r", "t/x" ROWS},
     {"\"t\",\"x\"\n\"0\",\"1\"\n\"0.5\",\"-0.002\"\n", "t/x" ROWS},
@@ -68,6 +69,7 @@ static const char *const UNCLEAR[][2] = {
     {"0 1\n0.5 ******\n", "cell 2 of the line"},
     {"0 1\n0.5 1.0D-03\n", "cell 2 of the line"},
     {"t,x\n0,NA\n0.5,1\n", "cell 2 of the line \"0,NA\""},
+    {"t,x\nn/a,1\n0.5,1\n", "cell 1 of the line \"n/a,1\""},
     {"t,x\n0,1\n,1\n", "cell 1 of the line"},
     {"t x\n0 1\n0.5s 1\n", "cell 1 of the line"},
 };
