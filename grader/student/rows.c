@@ -133,7 +133,10 @@ static bool check_remark(const Rows *rows, const char *line, Error *error)
     read_numbers(line, &numbers);
     StringList cells = {0};
     list_split(&cells, line, ", \t");
-    const bool shaped = numbers.by_commas || cells.count == rows->names.count;
+    /* "100 steps taken" is a sentence. */
+    const bool sentence = cells.count > 2 && isalpha((unsigned char)cells.items[1][0]) &&
+                          isalpha((unsigned char)cells.items[2][0]);
+    const bool shaped = numbers.by_commas || (cells.count == rows->names.count && !sentence);
     list_free(&cells);
     const bool numeric = numbers.count > 0 || isdigit((unsigned char)line[strspn(line, "+-.")]);
     const bool very_first = rows->count == 0 && rows->preamble.count == 1;

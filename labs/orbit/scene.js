@@ -1,7 +1,8 @@
 /* The satellite and its planet. */
 addScene({
     needs: ['t', 'x', 'y', 'px', 'py'],
-    caption: 'The satellite flies by your Verlet step. A bound orbit should close on itself.',
+    caption: 'The satellite flies by your Verlet step. With long steps, even a correct orbit ' +
+        'slowly turns.',
 
     known(inputs) {
         const [mu, m] = ['mu', 'm'].map(inputs.number);

@@ -1,7 +1,7 @@
 /* The state as a point in its plane. */
 addScene({
     needs: ['t', 'y1', 'y2'],
-    caption: 'Each dot is a step. The fast part of the motion is over in the first few.',
+    caption: 'The state moves in the plane of y1 and y2. Each dot is a step.',
     stretch: true,
 
     known(inputs) {

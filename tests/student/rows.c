@@ -50,6 +50,7 @@ static const char *const TABLES[][2] = {
     {"\xef\xbb\xbf"
      "0 1\n0.5 -0.002\n",
      "column 1/column 2" ROWS},
+    {"0 1 2\n100 steps taken\n", "column 1/column 2/column 3|0 1 2"},
     {"0 1\n0.5 nan\n1 -inf\n", "column 1/column 2|0 1|0.5 nan|1 -inf"},
 };
 

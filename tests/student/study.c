@@ -6,6 +6,8 @@
 #define STUDY "$SIMLAB study "
 #define AWK(variables) "--run 'awk -v h={h} " variables " -f tests/fixtures/spring.awk' "
 #define MIDPOINT AWK("-v method=midpoint")
+/* A program that prints only its last row. */
+#define FORMULA(row) "--step 1 --run 'awk -v h={h} -v OFMT=%.12g \"BEGIN { print " row " }\"'"
 #define REFERENCE(lab) "reference/" lab "/" lab ".c "
 
 static double number_at(const json_t *object, const char *key)
@@ -45,8 +47,9 @@ static const struct {
     {MIDPOINT "--step 0.1 --levels 3", "converging", 2, "one ratio only"},
     {AWK("-v method=midpoint -v extra=1") "--step 0.1", "converging", 2, "at order 2:"},
     {AWK("-v method=midpoint -v force=-9.81") "--step 0.1", "exact", 0, "is exact"},
-    {AWK("-v method=midpoint -v format=%g") "--step 0.1 --levels 9", "floor", 2, "only 6 digits"},
-    {AWK("-v method=midpoint -v format=%g") "--step 0.002", "floor", 0, "only 6 digits"},
+    {AWK("-v method=midpoint -v format=%g") "--step 0.1 --levels 9", "floor", 2,
+     "only 6 significant"},
+    {AWK("-v method=midpoint -v format=%g") "--step 0.002", "floor", 0, "only 6 significant"},
     {REFERENCE("oscillator") "--args method=euler --step 0.04 --levels 3", "not-asymptotic", 0,
      "not yet"},
     {REFERENCE("oscillator") "--args T=0.5 --step 1e-4", "floor", 0, "at the rounding floor"},
@@ -56,6 +59,15 @@ static const struct {
     {REFERENCE("hopper") "--args gimbal=0.1 --step 1", "unstable", 0, "go on with STEP=0.0625"},
     {REFERENCE("hopper") "--args 'gimbal=0.1 T=50' --step 0.16 --levels 7", "unstable", 4,
      "Below it they converge at order 4"},
+    /* The orders 1.6, 2.0 and 2.2 pass a whole number, and do not settle on it. */
+    {FORMULA("1, 5.0000001 + (h < 1) + 0.33 * (h < 0.5) + 0.08 * (h < 0.2) + 0.017 * (h < 0.1)"),
+     "not-asymptotic", 0, "not yet"},
+    {FORMULA("1, sqrt(h) + h * sin(1 / h) / 9"), "not-asymptotic", 0, "not yet"},
+    /* One column settles at order 5, but the other shows a lower order before its floor. */
+    {FORMULA("1, 1 + int(500 * h ^ 4 + 1) / 1e6, h ^ 5 / 100 + 0.123456789"), "floor", 0,
+     "significant digits"},
+    {"--run 'awk -v h={h} -f tests/fixtures/spring.awk' --step 0.1 --conserved x", "converging", 1,
+     "in v,"},
     {REFERENCE("quaternion"), "exact", 0, "is exact"},
     {REFERENCE("quaternion") "--args 'alpha=0.3,0,0 h=0.2'", "converging", 2, "at order 2:"},
     {REFERENCE("orbit"), "converging", 2, "at order 2:"},
@@ -100,13 +112,28 @@ START_TEST(the_figures_come_from_the_whole_span)
 }
 END_TEST
 
+#define DRIFT(start, end)                                                                          \
+    STUDY "--step 1 --conserved 3 --strict --run 'awk -v h={h} -v OFMT=%.17g "                     \
+          "\"BEGIN { print 0, 0, " start "; print 1, 1 + h * h, " end " }\"'"
+
+START_TEST(a_drift_is_judged_by_where_it_is_heading)
+{
+    const Ran leak = sh("%s", DRIFT("1", "1.01 + h * h"));
+    ck_assert_int_eq(leak.status, 1);
+    assert_has(leak.out, "is levelling off");
+    const char *from_zero = sh_ok("%s", DRIFT("-6e-16", "h * h"));
+    assert_has(from_zero, "      0.0625     0.00391\n");
+    assert_has(from_zero, "starts at 0, so");
+}
+END_TEST
+
 START_TEST(strict_makes_it_a_test)
 {
     assert_has(sh_ok(STUDY MIDPOINT "--step 0.1 --order 2 --strict"), "\nok ");
     assert_has(sh_ok(STUDY MIDPOINT "--step 0.1 --order 4"), "but it should be 4.");
     static const char *const failing[][2] = {
         {MIDPOINT "--step 0.1 --order 4", "but it should be 4."},
-        {MIDPOINT "--step 0.1 --order 2 --conserved x", "The drift of x does not shrink"},
+        {MIDPOINT "--step 0.1 --order 2 --conserved x", "The drift of x does not vanish"},
         {AWK("-v method=midpoint -v force=1") "--step 0.1 --order 2", "No order was measured."},
         {REFERENCE("hopper") "--args gimbal=0.1 --step 0.08 --levels 7 --order 4", "is unstable."},
     };
@@ -184,6 +211,7 @@ void add_tests(TCase *tests)
     add_test_for_each(tests, it_names_what_the_runs_do, STUDIES);
     add_test_for_each(tests, what_cannot_be_studied_gets_a_message, REFUSALS);
     tcase_add_test(tests, the_figures_come_from_the_whole_span);
+    tcase_add_test(tests, a_drift_is_judged_by_where_it_is_heading);
     tcase_add_test(tests, strict_makes_it_a_test);
     tcase_add_test(tests, a_stopped_program_leaves_no_child_behind);
     tcase_add_test(tests, a_programs_words_stay_text);

@@ -16,7 +16,7 @@ static json_t *drifts(const Study *study, const Level *level)
         if (study->columns[column].conserved) {
             json_object_set_new(
                 object, study->names.items[column],
-                json_measured(level->overflowed ? NAN : level_drift(level, column)));
+                json_measured(level->overflowed ? NAN : level_drift(study, level, column)));
         }
     }
     return object;

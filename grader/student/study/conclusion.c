@@ -6,8 +6,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* An order is settled when two in succession agree: roughly if it is near a whole number, and
- * closely if it is not. */
+/* An order is settled when two in succession agree: roughly if it is closing in on a whole
+ * number, and closely if it is not. */
 static const double NEAR_ORDER = 0.25;
 static const double ROUGH_AGREEMENT = 0.3;
 static const double CLOSE_AGREEMENT = 0.05;
@@ -98,8 +98,15 @@ static bool is_settled(const Series *series, size_t level)
     if (series->last - series->first == 2) {
         return order >= LEAST_ORDER && fabs(order - round(order)) <= NEAR_ORDER / 2.0;
     }
-    const double agreement = order_is_near(order, round(order)) ? ROUGH_AGREEMENT : CLOSE_AGREEMENT;
-    return order >= LEAST_ORDER && fabs(order - order_at(series, level - 1)) <= agreement;
+    const double before = order_at(series, level - 1);
+    const double whole = round(order);
+    /* Just above the floor, rounding alone can move an order away from a whole number. */
+    const bool blurred =
+        !is_above_floor(series->study, series->column, difference(series, level) / 16.0);
+    const bool closes_in = fabs(order - whole) <= fabs(before - whole) + CLOSE_AGREEMENT;
+    const bool nears_whole = order_is_near(order, whole) && (closes_in || blurred);
+    return order >= LEAST_ORDER &&
+           fabs(order - before) <= (nears_whole ? ROUGH_AGREEMENT : CLOSE_AGREEMENT);
 }
 
 /* The last halving gained little, and so did the one before it, if there was one. */
@@ -108,6 +115,15 @@ static bool has_stalled(const Series *series)
     const double last = difference(series, series->last);
     return last > 0.75 * difference(series, series->last - 1) ||
            last > 0.5 * difference(series, series->last - 2);
+}
+
+/* Neither the last two halvings nor all of them together gained much. */
+static bool never_shrinks(const Series *series)
+{
+    const double last = difference(series, series->last);
+    const size_t earlier = series->last - (series->last - series->first > 2 ? 2 : 1);
+    return last > 0.75 * difference(series, earlier) &&
+           last > 0.25 * difference(series, series->first + 1);
 }
 
 /* Finds where the floor begins, and the order that had settled before it. */
@@ -142,7 +158,7 @@ static ColumnTrend trend_of(const Series *series)
         (share < HIGHEST_FLOOR && has_stalled(series)) || is_negligible(study, series->column)) {
         return trend_at_floor(series);
     }
-    return (ColumnTrend){has_stalled(series) ? TREND_NOT_CONVERGING : TREND_NOT_ASYMPTOTIC, NAN,
+    return (ColumnTrend){never_shrinks(series) ? TREND_NOT_CONVERGING : TREND_NOT_ASYMPTOTIC, NAN,
                          no_floor};
 }
 
@@ -150,13 +166,17 @@ static ColumnTrend trend_of(const Series *series)
 static bool follows_step(const Study *study, size_t column)
 {
     const Level *last = finest(study);
+    const double start = last->columns[column].start;
     if (last[-1].overflowed || last[-2].overflowed) {
         return false;
     }
     const double size = level_size(last, column);
     const double now = level_size(last - 1, column) / size;
     const double before = level_size(last - 2, column) / level_size(last - 1, column);
-    const bool shrinks = now > 1.5 && before > 1.5 && now < 1.5 * before && before < 1.5 * now;
+    const bool has_own_start =
+        !starts_at_zero(study, column) && start == last[-1].columns[column].start;
+    const bool shrinks =
+        !has_own_start && now > 1.5 && before > 1.5 && now < 1.5 * before && before < 1.5 * now;
     const bool counts = size == floor(size) && fabs(now - 0.5) < 0.1 && fabs(before - 0.5) < 0.1;
     return shrinks || counts;
 }
@@ -229,7 +249,7 @@ static size_t first_stable_level(const Study *study, const ColumnTrend *columns)
 }
 
 /* The difference across the cliff, or else in the last two runs, as a share of the column's size.
- * A conserved column has its own table, so it weighs nothing. */
+ */
 static double weight(const Study *study, const Conclusion *conclusion, size_t column)
 {
     const size_t across = conclusion->first_stable;
@@ -238,12 +258,30 @@ static double weight(const Study *study, const Conclusion *conclusion, size_t co
         level = finest(study);
     }
     const double share = level->columns[column].difference / level_size(finest(study), column);
-    const bool counts = !is_negligible(study, column) && !study->columns[column].conserved;
-    return counts && isfinite(share) ? share : 0.0;
+    return isfinite(share) && !is_negligible(study, column) ? share : 0.0;
+}
+
+/* A column that falls to the floor before its order settles still shows roughly what that is. */
+static double rough_order(const Study *study, const Conclusion *conclusion, size_t column)
+{
+    const ColumnTrend *trend = &conclusion->columns[column];
+    const Series series = {study, column, conclusion->first_stable, study->level_count - 1};
+    if (trend->trend != TREND_FLOOR || !isnan(trend->order)) {
+        return trend->order;
+    }
+    double order = NAN;
+    for (size_t level = series.first + 2; level <= series.last; level++) {
+        if (difference(&series, level) > 2.0 * difference(&series, series.last) &&
+            difference(&series, level - 1) > 30.0 * difference(&series, series.last)) {
+            order = order_at(&series, level) + NEAR_ORDER;
+        }
+    }
+    return order;
 }
 
 /* The worst column decides. That is one that does not converge, then one of lower order, then one
- * that is not yet at the floor, and otherwise the one with the larger difference. */
+ * that is not conserved, then one that is not yet at the floor, and otherwise the one with the
+ * larger difference. */
 static bool is_worse(const Study *study, const Conclusion *conclusion, size_t one, size_t other)
 {
     const ColumnTrend *a = &conclusion->columns[one];
@@ -251,8 +289,12 @@ static bool is_worse(const Study *study, const Conclusion *conclusion, size_t on
     if ((a->trend == TREND_NOT_CONVERGING) != (b->trend == TREND_NOT_CONVERGING)) {
         return a->trend == TREND_NOT_CONVERGING;
     }
-    if (fabs(a->order - b->order) > 2.0 * NEAR_ORDER) {
-        return a->order < b->order;
+    const double lead = rough_order(study, conclusion, one) - rough_order(study, conclusion, other);
+    if (fabs(lead) > 2.0 * NEAR_ORDER) {
+        return lead < 0.0;
+    }
+    if (study->columns[one].conserved != study->columns[other].conserved) {
+        return study->columns[other].conserved;
     }
     if ((a->trend == TREND_FLOOR) != (b->trend == TREND_FLOOR)) {
         return b->trend == TREND_FLOOR;
@@ -348,10 +390,17 @@ DriftTrend drift_trend(const Study *study, const Conclusion *conclusion, size_t 
     if (!is_above_floor(study, column, last) || is_negligible(study, column)) {
         return DRIFT_ROUNDING;
     }
-    if (last < 0.75 * before) {
+    /* A stepper's drift tends to a ratio of 2 or more, so one that sinks below that has a limit. */
+    const double ratio = before / last;
+    const bool sinks = conclusion->first_stable + 3 <= study->level_count && ratio < 1.9 &&
+                       ratio < 0.85 * fabs(finest(study)[-2].columns[column].departure) / before;
+    if (ratio > 4.0 / 3.0 && !sinks) {
         return DRIFT_SHRINKS;
     }
-    return last < NEAR_ROUNDING * level_size(finest(study), column) ? DRIFT_ROUNDING : DRIFT_STAYS;
+    if (last < NEAR_ROUNDING * level_size(finest(study), column)) {
+        return DRIFT_ROUNDING;
+    }
+    return ratio > 4.0 / 3.0 ? DRIFT_LEVELS_OFF : DRIFT_STAYS;
 }
 
 const char *trend_name(Trend trend)

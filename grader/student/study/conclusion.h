@@ -34,6 +34,7 @@ typedef struct {
 typedef enum {
     DRIFT_ROUNDING,
     DRIFT_SHRINKS,
+    DRIFT_LEVELS_OFF,
     DRIFT_STAYS,
     DRIFT_UNKNOWN, /* fewer than two runs are stable */
 } DriftTrend;

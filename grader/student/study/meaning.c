@@ -18,9 +18,9 @@ static void add_convergence(const Study *study, const Conclusion *conclusion, Te
     add_order(conclusion->order, out);
     text_format(out, ": each halving of the step divides the error by about %.2g. ",
                 exp2(conclusion->order));
-    text_format(out, "By Richardson's estimate, the finest run has an error of about ");
+    text_add(out, "By Richardson's estimate, the finest run has an error of about ");
     word_number(out, conclusion->error, 2);
-    text_format(out, " in %s.", study->names.items[conclusion->column]);
+    text_format(out, " in %s, at the common times.", study->names.items[conclusion->column]);
     if (study->level_count - conclusion->first_stable == FEWEST_LEVELS) {
         text_add(out, " That rests on one ratio only, so confirm it with more LEVELS.");
     }
@@ -30,6 +30,8 @@ static void add_cliff(const Study *study, const Conclusion *conclusion, Text *ou
 {
     const size_t stable = conclusion->first_stable;
     const double step = study->levels[stable - 1].step;
+    const Level *finest = &study->levels[study->level_count - 1];
+    const double size = level_size(finest, conclusion->column);
     if (stable == study->level_count) {
         text_format(out,
                     "The runs are unstable at every step tried, down to %g: the numbers blow up. "
@@ -40,6 +42,11 @@ static void add_cliff(const Study *study, const Conclusion *conclusion, Text *ou
                     "The runs are unstable at the step %g and above: the numbers blow up. The last "
                     "run has no stable run to be compared with, so go on with STEP=%g.",
                     step, step / 2.0);
+    } else if (study->levels[stable + 1].columns[conclusion->column].difference > size) {
+        text_format(out,
+                    "The runs are unstable at the step %g and above: the numbers blow up. The next "
+                    "runs are still far apart, so they may be unstable too. Go on with STEP=%g.",
+                    step, finest->step);
     } else if (conclusion->columns[conclusion->column].trend == TREND_CONVERGING) {
         text_format(out,
                     "The runs are unstable above some step between %g and %g. That is a cliff of "
@@ -72,12 +79,15 @@ static void add_floor(const Study *study, const Conclusion *conclusion, Text *ou
     }
     const double printing = printing_floor(study, column);
     if (printing > DOUBLE_ROUNDING * size && last <= 2.0 * printing) {
-        text_format(out,
-                    " This floor comes from printing only %d digits. Print 17, as %%.17g does.",
-                    study->columns[column].digits);
+        text_format(
+            out,
+            " This floor comes from printing only %d significant digits. Print 17, as %%.17g does.",
+            study->columns[column].digits);
     } else if (last > DOUBLE_ROUNDING * size) {
-        text_add(out, " This floor is high for doubles. Look for a float, a loose tolerance in an "
-                      "inner solver, or a motion that magnifies small errors.");
+        text_add(
+            out,
+            " This floor is high for doubles. Look for a float, a loose tolerance in an inner "
+            "solver, a small motion on a large offset, or a motion that magnifies small errors.");
     }
     if (isnan(conclusion->order)) {
         text_add(out, " A larger STEP may lift the differences above the floor.");
@@ -102,12 +112,12 @@ void study_meaning(const Study *study, const Conclusion *conclusion, Text *out)
                       "result, to rounding. To measure an order, choose a harder motion.");
         break;
     case TREND_NOT_CONVERGING:
-        text_format(out,
-                    "The runs do not converge: the differences in %s do not shrink with the step. "
-                    "The steps may be far too long, the motion may be chaotic or random, or the "
-                    "code may be wrong. If that column is no part of the motion, leave it out "
-                    "with IGNORE.",
-                    study->names.items[conclusion->column]);
+        text_format(
+            out,
+            "The runs do not converge: the differences in %s hardly shrink with the step. The "
+            "steps may be far too long, the motion may jump or be chaotic or random, or the code "
+            "may be wrong. If that column is no part of the motion, leave it out with IGNORE.",
+            study->names.items[conclusion->column]);
         break;
     default:
         text_add(out, "The runs are not yet in the asymptotic range: the order has not settled, so "
@@ -126,9 +136,10 @@ void study_shortfall(const Study *study, const Conclusion *conclusion, double or
         text_format(out, "The order is %.2f, but it should be %g.", conclusion->order, order);
     }
     for (size_t column = 0; column < study->names.count; column++) {
+        const DriftTrend drift = drift_trend(study, conclusion, column);
         if (study->columns[column].conserved &&
-            drift_trend(study, conclusion, column) == DRIFT_STAYS) {
-            text_format(out, "%sThe drift of %s does not shrink with the step.",
+            (drift == DRIFT_STAYS || drift == DRIFT_LEVELS_OFF)) {
+            text_format(out, "%sThe drift of %s does not vanish with the step.",
                         out->length > 0 ? " " : "", study->names.items[column]);
         }
     }

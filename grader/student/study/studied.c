@@ -91,8 +91,8 @@ static bool choose_first_step(const Driver *driver, const char *typed, StudyPlan
         error_format(error, "h must be a number above 0, not '%s'", value);
     } else if (!ok) {
         error_format(error,
-                     "the driver of %s has no step called h, so there is none to halve. If another "
-                     "parameter is its step, say so, as in ARGS='dt={h}' STEP=0.1.",
+                     "the driver of %s has no step called h, so it cannot be studied. If it does "
+                     "have a step under another name, give that, as in ARGS='name={h}' STEP=0.1.",
                      driver->judge->lab.name);
     }
     list_free(&defaults);

@@ -31,10 +31,16 @@ double level_size(const Level *level, size_t column)
     return fmax(fabs(level->columns[column].low), fabs(level->columns[column].high));
 }
 
-double level_drift(const Level *level, size_t column)
+bool starts_at_zero(const Study *study, size_t column)
+{
+    const Figures *finest = &study->levels[study->level_count - 1].columns[column];
+    return fabs(finest->start) <= 1e-3 * fabs(finest->departure);
+}
+
+double level_drift(const Study *study, const Level *level, size_t column)
 {
     const Figures *figures = &level->columns[column];
-    return figures->start == 0.0 ? figures->departure : figures->departure / fabs(figures->start);
+    return figures->departure / (starts_at_zero(study, column) ? 1.0 : fabs(figures->start));
 }
 
 static bool mark_columns(const StudyPlan *plan, Study *study, Error *error)
@@ -193,21 +199,24 @@ static bool check_common_times(const Study *study, const Level *before, const Le
                                size_t offered, Error *error)
 {
     if (!covers(before, level->last_time) || !covers(level, before->last_time)) {
-        return FAILURE(error,
-                       "the run with the step %g ends at time %g, but the one with %g ends at %g. "
-                       "Every run must end at the same time, so a shorter step needs more steps. "
-                       "The time must be the first column.",
-                       before->step, before->last_time, level->step, level->last_time);
+        return FAILURE(
+            error,
+            "the run with the step %g ends at time %g, but the one with %g ends at %g. "
+            "Every run must end at the same time. Check that a shorter step takes more steps, "
+            "that the last step is printed, and that the time is the first column.",
+            before->step, before->last_time, level->step, level->last_time);
     }
     const size_t shared = study->times.count;
     const size_t most = offered < level->rows ? offered : level->rows;
     if (shared == 0 || 2 * shared < most || !covers(level, common_times_last(&study->times))) {
         return FAILURE(
             error,
-            "the runs with the steps %g and %g share only %zu of their times, which is "
-            "too few to compare them. Take steps of exactly the given length, choose one "
-            "that divides the end time, and print the time first, with all its digits.",
-            before->step, level->step, shared);
+            "the runs with the steps %g and %g have rows at the same time in only %zu of %zu "
+            "cases, which is too few to compare them. Check these:\n"
+            "- The time is printed with all its digits, and is worked out as i * h in a double.\n"
+            "- The rows are those of every step, or of the steps 0, k, 2k and so on.\n"
+            "- Each step has exactly the given length, and STEP divides the end time.",
+            before->step, level->step, shared, before->rows);
     }
     return true;
 }

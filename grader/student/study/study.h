@@ -76,8 +76,11 @@ const Level *study_try_coarse_step(const StudyPlan *plan, Study *study);
 /* The largest absolute value of a column. */
 double level_size(const Level *level, size_t column);
 
-/* The change of a column as a share of its start, or the change itself if it starts at 0. */
-double level_drift(const Level *level, size_t column);
+/* Whether a column's start is 0, or is as good as 0 beside its change. */
+bool starts_at_zero(const Study *study, size_t column);
+
+/* The change of a column over the size of its start, or the change itself if it starts at zero. */
+double level_drift(const Study *study, const Level *level, size_t column);
 
 void study_free(Study *study);
 

@@ -20,7 +20,7 @@ static void add_by_step(const Study *study, const Conclusion *conclusion, bool d
         for (size_t column = 1; column < study->names.count; column++) {
             if (drifts ? study->columns[column].conserved : column == conclusion->column) {
                 const double value =
-                    drifts ? level_drift(level, column) : level->columns[column].difference;
+                    drifts ? level_drift(study, level, column) : level->columns[column].difference;
                 row.latest[row.names.count] = level->overflowed ? NAN : fabs(value);
                 list_add(&row.names, study->names.items[column]);
             }

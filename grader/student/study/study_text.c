@@ -69,7 +69,7 @@ static void add_other_columns(const Study *study, const Conclusion *conclusion, 
     static const char *const PHRASES[] = {
         [TREND_LEFT_OUT] = "left out",
         [TREND_FOLLOWS_STEP] = "left out, since its size follows the step",
-        [TREND_FLOOR] = "rounding only",
+        [TREND_FLOOR] = "at the floor",
         [TREND_NOT_ASYMPTOTIC] = "not settled",
         [TREND_NOT_CONVERGING] = "not converging",
     };
@@ -92,7 +92,7 @@ static void add_drift_meaning(const Study *study, const Conclusion *conclusion, 
                               Text *words)
 {
     const char *name = study->names.items[column];
-    const Level *finest = &study->levels[study->level_count - 1];
+
     text_add(words, words->length > 0 ? "\n" : "");
     switch (drift_trend(study, conclusion, column)) {
     case DRIFT_ROUNDING:
@@ -101,6 +101,13 @@ static void add_drift_meaning(const Study *study, const Conclusion *conclusion, 
     case DRIFT_SHRINKS:
         text_format(words, "The drift of %s shrinks with the step, so it comes from the stepper.",
                     name);
+        break;
+    case DRIFT_LEVELS_OFF:
+        text_format(
+            words,
+            "The drift of %s is levelling off, so a part of it may come from the model. Use "
+            "more LEVELS to be sure.",
+            name);
         break;
     case DRIFT_STAYS:
         text_format(words,
@@ -111,7 +118,7 @@ static void add_drift_meaning(const Study *study, const Conclusion *conclusion, 
     case DRIFT_UNKNOWN:
         text_format(words, "Too few runs are stable to judge the drift of %s.", name);
     }
-    if (finest->columns[column].start == 0.0) {
+    if (starts_at_zero(study, column)) {
         text_add(words, " It starts at 0, so the table gives the change itself.");
     }
 }
@@ -128,14 +135,16 @@ static void add_drifts(const Study *study, const Conclusion *conclusion, Text *o
         text_format(&lines[0], "%*s", width, study->names.items[column]);
         for (size_t i = 0; i < study->level_count; i++) {
             const Level *level = &study->levels[i];
-            add_cell(level->overflowed ? NAN : level_drift(level, column), 3, width, &lines[i + 1]);
+            add_cell(level->overflowed ? NAN : level_drift(study, level, column), 3, width,
+                     &lines[i + 1]);
         }
         add_drift_meaning(study, conclusion, column, &words);
     }
     if (words.length == 0) {
         return;
     }
-    text_add(out, "\nThe drift is the largest change from the start, as a share of the start.\n\n");
+    text_add(out,
+             "\nThe drift is the largest change from the start, relative to the start's size.\n\n");
     text_format(out, "%*s%s\n", CELL, "step", text_string(&lines[0]));
     text_free(&lines[0]);
     for (size_t i = 0; i < study->level_count; i++) {
