@@ -68,6 +68,9 @@ static const struct {
      "significant digits"},
     {"--run 'awk -v h={h} -f tests/fixtures/spring.awk' --step 0.1 --conserved x", "converging", 1,
      "in v,"},
+    /* A column that is tiny beside another may be real, or may be only rounding. */
+    {FORMULA("1, 5 + sqrt(h) + h * sin(1 / h) / 9, 1e33"), "not-asymptotic", 0, "not yet"},
+    {FORMULA("1, 5 + h * h, 1e-16 * sin(1 / h)"), "converging", 2, "at order 2:"},
     {REFERENCE("quaternion"), "exact", 0, "is exact"},
     {REFERENCE("quaternion") "--args 'alpha=0.3,0,0 h=0.2'", "converging", 2, "at order 2:"},
     {REFERENCE("orbit"), "converging", 2, "at order 2:"},

@@ -59,8 +59,8 @@ void study_json(const Study *study, const Conclusion *conclusion, Text *out)
         trend_name(conclusion->trend), "order", json_measured(conclusion->order), "column",
         study->names.items[conclusion->column], "error", json_measured(conclusion->error),
         "meaning", text_string(&meaning), "skipped_lines", (json_int_t)study->skipped, "levels",
-        levels(study, conclusion), "drift", drifts(study, &study->levels[study->level_count - 1]),
-        "columns", columns(study, conclusion));
+        levels(study, conclusion), "drift", drifts(study, study_finest(study)), "columns",
+        columns(study, conclusion));
     json_print(document, out);
     json_decref(document);
     text_free(&meaning);

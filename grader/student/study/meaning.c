@@ -30,7 +30,7 @@ static void add_cliff(const Study *study, const Conclusion *conclusion, Text *ou
 {
     const size_t stable = conclusion->first_stable;
     const double step = study->levels[stable - 1].step;
-    const Level *finest = &study->levels[study->level_count - 1];
+    const Level *finest = study_finest(study);
     const double size = level_size(finest, conclusion->column);
     if (stable == study->level_count) {
         text_format(out,
@@ -64,7 +64,7 @@ static void add_cliff(const Study *study, const Conclusion *conclusion, Text *ou
 static void add_floor(const Study *study, const Conclusion *conclusion, Text *out)
 {
     const size_t column = conclusion->column;
-    const Level *finest = &study->levels[study->level_count - 1];
+    const Level *finest = study_finest(study);
     const double last = finest->columns[column].difference;
     const double size = level_size(finest, column);
     if (isnan(conclusion->order)) {
@@ -136,7 +136,7 @@ void study_shortfall(const Study *study, const Conclusion *conclusion, double or
         text_format(out, "The order is %.2f, but it should be %g.", conclusion->order, order);
     }
     for (size_t column = 0; column < study->names.count; column++) {
-        const DriftTrend drift = drift_trend(study, conclusion, column);
+        const DriftTrend drift = drift_trend(study, column, conclusion->first_stable);
         if (study->columns[column].conserved &&
             (drift == DRIFT_STAYS || drift == DRIFT_LEVELS_OFF)) {
             text_format(out, "%sThe drift of %s does not vanish with the step.",

@@ -26,6 +26,11 @@ typedef struct {
     Level *level;
 } Reading;
 
+const Level *study_finest(const Study *study)
+{
+    return &study->levels[study->level_count - 1];
+}
+
 double level_size(const Level *level, size_t column)
 {
     return fmax(fabs(level->columns[column].low), fabs(level->columns[column].high));
@@ -33,7 +38,7 @@ double level_size(const Level *level, size_t column)
 
 bool starts_at_zero(const Study *study, size_t column)
 {
-    const Figures *finest = &study->levels[study->level_count - 1].columns[column];
+    const Figures *finest = &study_finest(study)->columns[column];
     return fabs(finest->start) <= 1e-3 * fabs(finest->departure);
 }
 

@@ -73,6 +73,8 @@ bool study_run(const StudyPlan *plan, Study *study, Error *error);
 /* Makes one more run, of only a few steps, and compares it with the finest. NULL if that fails. */
 const Level *study_try_coarse_step(const StudyPlan *plan, Study *study);
 
+const Level *study_finest(const Study *study);
+
 /* The largest absolute value of a column. */
 double level_size(const Level *level, size_t column);
 

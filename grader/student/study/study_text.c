@@ -94,7 +94,7 @@ static void add_drift_meaning(const Study *study, const Conclusion *conclusion, 
     const char *name = study->names.items[column];
 
     text_add(words, words->length > 0 ? "\n" : "");
-    switch (drift_trend(study, conclusion, column)) {
+    switch (drift_trend(study, column, conclusion->first_stable)) {
     case DRIFT_ROUNDING:
         text_format(words, "In the finest run, %s is constant to rounding.", name);
         break;
