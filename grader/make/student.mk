@@ -38,8 +38,8 @@ CORE := $(call objects,base/*.c base/system/linux/*.c kit/*.c measure/*.c sandbo
 INSTRUMENTS := $(call objects,student/plot/*.c student/study/*.c)
 STUDENT := $(CORE) $(INSTRUMENTS) $(call objects,cli/student/*.c)
 
-STUDENT_COMMANDS := grade run plot study explain hint debug report watch diff restore mytests \
-    submit handouts
+STUDENT_COMMANDS := grade run plot study explain hint debug report watch diff restore
+STUDENT_COMMANDS += mytests submit handouts
 
 .PHONY: $(STUDENT_COMMANDS) help setup clean
 
