@@ -13,10 +13,16 @@
 #include <string.h>
 #include <unistd.h>
 
+enum {
+    DIFFS_AT_ONCE = 16,
+};
+
 typedef struct {
     ClassRun *run;
     Member **waiting;
+    Comparison *comparisons; /* one for each who waits; the first `compared` are worked out */
     size_t count;
+    size_t compared;
 } FileGrading;
 
 static Path worker_program(const ClassRun *run)
@@ -84,11 +90,35 @@ static bool is_grade(const json_t *result)
            json_is_integer(json_object_get(result, "score"));
 }
 
+/* Starting `diff` costs more than its work, so each run of it serves several files. */
+static bool compare_up_to(size_t index, FileGrading *grading, Error *error)
+{
+    while (grading->compared <= index) {
+        Comparison *batch = &grading->comparisons[grading->compared];
+        size_t size = 0;
+        for (; size < DIFFS_AT_ONCE && grading->compared < grading->count; size++) {
+            const Member *member = grading->waiting[grading->compared++];
+            Error unread; /* it is met again, for this file alone, when its record is written */
+            if (!read_comparison(grading->run, member, &batch[size], &unread)) {
+                comparison_free(&batch[size]);
+                batch[size] = (Comparison){0};
+            }
+        }
+        if (!diff_pairs(batch, size, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool take_result(size_t index, const Exit *exit, void *context, Error *error)
 {
     FileGrading *grading = context;
     ClassRun *run = grading->run;
     Member *member = grading->waiting[index];
+    if (!compare_up_to(index, grading, error)) {
+        return false;
+    }
     const char *said = text_string(&exit->output);
     /* A warning of the system's loader may come before the result. */
     const char *start = exit->status == 0 ? strchr(said, '{') : NULL;
@@ -96,7 +126,9 @@ static bool take_result(size_t index, const Exit *exit, void *context, Error *er
     bool ok = true;
     if (is_grade(result)) {
         json_t *former = record_load(&run->grades, member);
-        ok = record_update(run, member, former, result, error);
+        const Comparison *pair = &grading->comparisons[index];
+        const Graded fresh = {result, pair->before_name ? pair : NULL};
+        ok = record_update(run, member, former, &fresh, error);
         run->graded_now++;
         json_decref(former);
     } else if (exit->signal) {
@@ -106,6 +138,7 @@ static bool take_result(size_t index, const Exit *exit, void *context, Error *er
         member_fault(member, "%.*s", (int)strcspn(said, "\n"), said);
     }
     json_decref(result);
+    comparison_free(&grading->comparisons[index]);
     return ok;
 }
 
@@ -130,7 +163,11 @@ static bool plan(FileGrading *grading, Member *member, Error *error)
 bool grade_files(ClassRun *run, Error *error)
 {
     run->grader = grader_digest(run, &(StringList){0});
-    FileGrading grading = {run, allocate(run->members.count, sizeof(Member *)), 0};
+    FileGrading grading = {
+        .run = run,
+        .waiting = allocate(run->members.count, sizeof(Member *)),
+        .comparisons = allocate(run->members.count, sizeof(Comparison)),
+    };
     bool ok = true;
     for (size_t i = 0; ok && i < run->members.count; i++) {
         Member *member = run->members.items[i];
@@ -149,6 +186,10 @@ bool grade_files(ClassRun *run, Error *error)
     if (ok) {
         ok = pool_run(&pool, error);
     }
+    for (size_t i = 0; i < grading.compared; i++) {
+        comparison_free(&grading.comparisons[i]);
+    }
+    free(grading.comparisons);
     free(grading.waiting);
     return ok;
 }

@@ -2,7 +2,6 @@
 #include "class/steps.h"
 
 #include "base/escape.h"
-#include "student/diff.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -54,36 +53,35 @@ static json_t *first_lines(const Text *diff)
     return array;
 }
 
+bool read_comparison(const ClassRun *run, const Member *member, Comparison *pair, Error *error)
+{
+    const KeyEntry *variant = issued_for_work(member, &member->work);
+    *pair = (Comparison){.before_name = variant ? "issued" : "practice", .after_name = "submitted"};
+    return grading_folder_read_source(&run->grades, &member->work.file->digest, &pair->after,
+                                      error) &&
+           issued_source(&run->issued_files, variant, &pair->before, error);
+}
+
 static bool put_diff(const ClassRun *run, const Member *member, const json_t *former,
-                     json_t *record, Error *error)
+                     const Comparison *fresh, json_t *record, Error *error)
 {
     const KeyEntry *variant = issued_for_work(member, &member->work);
     if (variant) {
         record_put(record, "issued_to", variant->student.id);
         record_put(record, "defects", variant->defects);
     }
-    Text source = {0};
-    Text issued = {0};
-    Text diff = {0};
-    bool ok = false;
-    if (!grading_folder_read_source(&run->grades, &member->work.file->digest, &source, error) ||
-        !issued_source(&run->issued_files, variant, &issued, error)) {
-        goto done;
-    }
+    Comparison own = {0};
+    const Comparison *pair = fresh ? fresh : &own;
+    bool ok = fresh || read_comparison(run, member, &own, error);
+    record_put(record, "issued_sha256", digest_of(&pair->before).text);
     /* A diff costs a process, so it is kept while both of its sides stay the same. */
-    record_put(record, "issued_sha256", digest_of(&issued).text);
     if (agree_on(former, record, "sha256") && agree_on(former, record, "issued_sha256")) {
         carry_over(record, former, "diff");
-        ok = true;
-        goto done;
+    } else if (ok) {
+        ok = fresh || diff_pairs(&own, 1, error);
+        json_object_set_new(record, "diff", first_lines(&pair->changes));
     }
-    ok = diff_unified((DiffSide){variant ? "issued" : "practice", &issued},
-                      (DiffSide){"submitted", &source}, &diff, error);
-    json_object_set_new(record, "diff", first_lines(&diff));
-done:
-    text_free(&diff);
-    text_free(&issued);
-    text_free(&source);
+    comparison_free(&own);
     return ok;
 }
 
@@ -113,10 +111,10 @@ static void put_time(json_t *record)
     record_put(record, "graded_at", text);
 }
 
-static bool put_work(const ClassRun *run, const Member *member, const json_t *former, json_t *fresh,
-                     json_t *record, Error *error)
+static bool put_work(const ClassRun *run, const Member *member, const json_t *former,
+                     const Graded *fresh, json_t *record, Error *error)
 {
-    json_t *result = fresh ? fresh : json_object_get(former, "result");
+    json_t *result = fresh ? fresh->result : json_object_get(former, "result");
     const char *status = record_text(result, "status");
     record_put(record, "status", status);
     carry_over(record, result, "score");
@@ -137,7 +135,7 @@ static bool put_work(const ClassRun *run, const Member *member, const json_t *fo
         record_put(record, "tests_sha256", suite->digest.text);
     }
     carry_over(record, former, "tests");
-    const bool ok = put_diff(run, member, former, record, error);
+    const bool ok = put_diff(run, member, former, fresh ? fresh->comparison : NULL, record, error);
     if (status_named(status) == STATUS_GRADED &&
         json_array_size(json_object_get(record, "diff")) == 0) {
         record_put(record, "status", status_name(STATUS_UNCHANGED));
@@ -158,7 +156,7 @@ static void put_history(const json_t *former, json_t *record)
     json_object_set_new(record, "history", history);
 }
 
-bool record_update(const ClassRun *run, const Member *member, json_t *former, json_t *result,
+bool record_update(const ClassRun *run, const Member *member, json_t *former, const Graded *fresh,
                    Error *error)
 {
     json_t *record = json_pack("{si}", "format", RECORD_FORMAT);
@@ -171,7 +169,7 @@ bool record_update(const ClassRun *run, const Member *member, json_t *former, js
                                                      : json_boolean(member->late == LATE_YES));
     bool ok = true;
     if (member->work.file) {
-        ok = put_work(run, member, former, result, record, error);
+        ok = put_work(run, member, former, fresh, record, error);
     } else {
         record_put(record, "status", status_name(member->status));
         json_object_set_new(record, "score",

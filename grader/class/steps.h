@@ -5,6 +5,7 @@
 #include "class/class.h"
 #include "class/gradebook.h"
 #include "class/match_issued.h"
+#include "student/diff.h"
 
 typedef struct {
     const Judge *judge;
@@ -41,9 +42,18 @@ bool overrides_apply(ClassRun *run, Error *error);
 /* choose_work.c: sets the member's work and tests, or else a status and a message. */
 bool choose_work(const ClassRun *run, Member *member, Error *error);
 
-/* record.c: brings the member's record up to date. `result` is a worker's, or NULL to keep the one
- * that is there; `former` may be NULL. */
-bool record_update(const ClassRun *run, const Member *member, json_t *former, json_t *result,
+/* What is new about a file that has just been graded. */
+typedef struct {
+    json_t *result;               /* a worker's */
+    const Comparison *comparison; /* optional: with the issued file */
+} Graded;
+
+/* record.c: reads the member's file and the one that was issued. The caller frees the pair. */
+bool read_comparison(const ClassRun *run, const Member *member, Comparison *pair, Error *error);
+
+/* record.c: brings the member's record up to date. `fresh` is NULL to keep the result that is
+ * there; `former` may be NULL. */
+bool record_update(const ClassRun *run, const Member *member, json_t *former, const Graded *fresh,
                    Error *error);
 bool record_is_current(const ClassRun *run, const Member *member, const json_t *record);
 

@@ -5,6 +5,7 @@
 #include "base/process.h"
 #include "base/scratch.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -46,19 +47,49 @@ bool same_lines(const Text *one, const Text *other)
     return same;
 }
 
-static bool run_diff(const char *folder, DiffSide before, DiffSide after, Text *out, Error *error)
+static bool write_side(const char *folder, const char *side, size_t index, const Text *saved,
+                       Error *error)
 {
-    if (!file_write(path_format("%s/before", folder).text, before.text, error) ||
-        !file_write(path_format("%s/after", folder).text, after.text, error)) {
-        return false;
+    Text lines = tidy_lines(saved);
+    const bool ok = file_write(path_format("%s/%s/%zu", folder, side, index).text, &lines, error);
+    text_free(&lines);
+    return ok;
+}
+
+static void add_label(const char *mark, const char *name, Text *out)
+{
+    text_add(out, mark);
+    escape_line(out, name);
+    text_add(out, "\n");
+}
+
+/* Each pair's part opens with the lines "diff ... after/7", "---" and "+++". No other line starts
+ * with a letter. */
+static void share_out(const char *line, Comparison *pairs, size_t count)
+{
+    Comparison *pair = NULL;
+    int to_skip = 0;
+    while (*line) {
+        const size_t length = strcspn(line, "\n");
+        const char *name = starts_with(line, "diff ") ? strstr(line, " after/") : NULL;
+        const size_t index = name ? strtoul(name + strlen(" after/"), NULL, 10) : count;
+        if (index < count) {
+            pair = &pairs[index];
+            add_label("--- ", pair->before_name, &pair->changes);
+            add_label("+++ ", pair->after_name, &pair->changes);
+            to_skip = 2;
+        } else if (to_skip > 0) {
+            to_skip--;
+        } else if (pair) {
+            text_format(&pair->changes, "%.*s\n", (int)length, line);
+        }
+        line += length + (line[length] == '\n');
     }
-    Text old_name = {0};
-    Text new_name = {0};
-    escape_line(&old_name, before.name);
-    escape_line(&new_name, after.name);
-    const char *const argv[] = {
-        "diff",   "-au",   "--label", text_string(&old_name), "--label", text_string(&new_name),
-        "before", "after", NULL};
+}
+
+static bool run_diff(const char *folder, Comparison *pairs, size_t count, Error *error)
+{
+    const char *const argv[] = {"diff", "-aru", "before", "after", NULL};
     Exit exit;
     bool ok = process_run(&(Launch){.argv = argv, .directory = folder}, &exit, error);
     if (ok && exit.status != FILES_DIFFER) {
@@ -66,26 +97,40 @@ static bool run_diff(const char *folder, DiffSide before, DiffSide after, Text *
         ok = false;
     }
     if (ok) {
-        escape_plain(out, exit.output.data, exit.output.length);
+        Text safe = {0};
+        escape_plain(&safe, exit.output.data, exit.output.length);
+        share_out(text_string(&safe), pairs, count);
+        text_free(&safe);
     }
     text_free(&exit.output);
-    text_free(&new_name);
-    text_free(&old_name);
     return ok;
 }
 
-bool diff_unified(DiffSide before, DiffSide after, Text *out, Error *error)
+bool diff_pairs(Comparison *pairs, size_t count, Error *error)
 {
-    Text old_lines = tidy_lines(before.text);
-    Text new_lines = tidy_lines(after.text);
     Path folder;
-    bool ok = text_equal(&old_lines, &new_lines);
-    if (!ok && scratch_create(&folder, error)) {
-        ok = run_diff(folder.text, (DiffSide){before.name, &old_lines},
-                      (DiffSide){after.name, &new_lines}, out, error);
-        scratch_remove(&folder);
+    if (!scratch_create(&folder, error)) {
+        return false;
     }
-    text_free(&new_lines);
-    text_free(&old_lines);
+    bool ok = true;
+    bool any_differs = false;
+    for (size_t i = 0; ok && i < count; i++) {
+        if (!same_lines(&pairs[i].before, &pairs[i].after)) {
+            any_differs = true;
+            ok = write_side(folder.text, "before", i, &pairs[i].before, error) &&
+                 write_side(folder.text, "after", i, &pairs[i].after, error);
+        }
+    }
+    if (ok && any_differs) {
+        ok = run_diff(folder.text, pairs, count, error);
+    }
+    scratch_remove(&folder);
     return ok;
+}
+
+void comparison_free(Comparison *pair)
+{
+    text_free(&pair->before);
+    text_free(&pair->after);
+    text_free(&pair->changes);
 }

@@ -6,15 +6,20 @@
 #include "base/error.h"
 #include "base/text.h"
 
+/* One pair of versions. comparison_free releases its texts. */
 typedef struct {
-    const char *name;
-    const Text *text;
-} DiffSide;
+    const char *before_name;
+    const char *after_name;
+    Text before;
+    Text after;
+    Text changes; /* a unified diff, safe for a terminal; empty if no line differs */
+} Comparison;
 
 bool same_lines(const Text *one, const Text *other);
 
-/* Adds a unified diff to `out`, safe for a terminal, or nothing if no line differs. The program
- * `diff` works it out. */
-bool diff_unified(DiffSide before, DiffSide after, Text *out, Error *error);
+/* Works out the changes of each pair, with one run of the program `diff` for all of them. */
+bool diff_pairs(Comparison *pairs, size_t count, Error *error);
+
+void comparison_free(Comparison *pair);
 
 #endif

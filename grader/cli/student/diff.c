@@ -31,15 +31,14 @@ static bool show_changes(const Subject *subject, const Text *issued, Error *erro
         return true;
     }
     const Path before = path_format("issued/%s.c", subject->judge.lab.name);
-    Text changes = {0};
-    const bool ok = diff_unified((DiffSide){before.text, issued},
-                                 (DiffSide){name, &subject->source}, &changes, error);
+    Comparison pair = {before.text, name, *issued, subject->source, {0}}; /* it borrows both */
+    const bool ok = diff_pairs(&pair, 1, error);
     if (ok) {
-        const char *lines = text_string(&changes);
+        const char *lines = text_string(&pair.changes);
         say("%s\nLines removed: %zu. Lines added: %zu.\n", lines, count_marked(lines, "-"),
             count_marked(lines, "+"));
     }
-    text_free(&changes);
+    text_free(&pair.changes);
     return ok;
 }
 
