@@ -14,6 +14,5 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 ../../build/simlab variant --lab hopper --practice >"$scratch/hopper.c"
 ../../build/simlab plot "$scratch/hopper.c" --out "$scratch/page.html" >/dev/null
-chromium --headless --no-sandbox --user-data-dir="$scratch" --window-size=600,800 \
-    --host-resolver-rules='MAP * ~NOTFOUND' --dump-dom "file://$scratch/page.html#t=2" 2>/dev/null |
+sh ../../tests/browser.sh --window-size=600,800 "file://$scratch/page.html#t=2" 2>/dev/null |
     sed -n 's|^<figure class="scene"><div class="picture">\(<svg.*</svg>\).*|\1|p' >scene.svg

@@ -44,10 +44,8 @@ static const json_t *play(const char *folder, const char *flags)
           "querySelector(\"pre\").textContent = JSON.stringify(Object.assign(all, message.data));"
           "</script>'; cat frames; } >all.htm",
           folder);
-    return sh_json("HOME=$T chromium --headless --no-sandbox --disable-gpu --disable-dev-shm-usage "
-                   "--user-data-dir=$T/browser "
-                   "--host-resolver-rules='MAP * ~NOTFOUND' --virtual-time-budget=300 %s "
-                   "--dump-dom file://$T/%s/all.htm | sed -n 's|.*<pre>\\(.*\\)</pre>.*|\\1|p'",
+    return sh_json("sh tests/browser.sh --virtual-time-budget=300 %s file://$T/%s/all.htm | "
+                   "sed -n 's|.*<pre>\\(.*\\)</pre>.*|\\1|p'",
                    flags, folder);
 }
 
