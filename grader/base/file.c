@@ -1,5 +1,6 @@
 #include "base/file.h"
 
+#include "base/encoding.h"
 #include "base/escape.h"
 
 #include <dirent.h>
@@ -99,6 +100,15 @@ bool file_read(const char *path, size_t limit, Text *content, Error *error)
         close(descriptor);
     }
     return got >= 0;
+}
+
+bool file_read_text(const char *path, Text *text, Error *error)
+{
+    Text saved = {0};
+    const bool ok = file_read(path, NO_SIZE_LIMIT, &saved, error);
+    decode_text(text_string(&saved), saved.length, text);
+    text_free(&saved);
+    return ok;
 }
 
 bool write_all(int descriptor, const char *bytes, size_t length)

@@ -33,6 +33,9 @@ bool is_folder(const char *path);
  * too long. */
 bool file_read(const char *path, size_t limit, Text *content, Error *error);
 
+/* Adds a whole file that a person saved, decoded as decode_text does. */
+bool file_read_text(const char *path, Text *text, Error *error);
+
 /* Writes the whole file or leaves the old one, whenever the program is stopped. Missing folders
  * are made. The umask applies to `mode`. */
 bool file_write_mode(const char *path, const Text *content, mode_t mode, Error *error);

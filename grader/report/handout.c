@@ -1,6 +1,5 @@
 #include "report/handout.h"
 
-#include "base/encoding.h"
 #include "base/memory.h"
 #include "report/tools.h"
 
@@ -37,13 +36,11 @@ bool handout_html(const Kit *kit, const char *markdown, const char *way_back, Te
     list_format(&argv, "--include-in-header=%s", kit_template(kit, "report", "style.html").text);
     list_format(&argv, "--metadata=source:./%s", markdown);
     list_format(&argv, "--metadata=way-back:%s/", way_back ? way_back : ".");
-    Text saved = {0};
     Text text = {0};
     bool ok = false;
-    if (!file_read(markdown, NO_SIZE_LIMIT, &saved, error)) {
+    if (!file_read_text(markdown, &text, error)) {
         goto done;
     }
-    decode_text(text_string(&saved), saved.length, &text);
     if (!tool_filter((const char *const *)argv.items, &text, out, error)) {
         error_format(error, "cannot render %s: %s", markdown, error->message);
         goto done;
@@ -52,7 +49,6 @@ bool handout_html(const Kit *kit, const char *markdown, const char *way_back, Te
     ok = true;
 done:
     text_free(&text);
-    text_free(&saved);
     list_free(&argv);
     return ok;
 }

@@ -1,16 +1,12 @@
 #include "report/web_page.h"
 
-#include "base/encoding.h"
 #include "base/escape.h"
 
 bool web_add_script(const char *path, Text *out, Error *error)
 {
-    Text saved = {0};
-    const bool ok = file_read(path, NO_SIZE_LIMIT, &saved, error);
     text_add(out, "<script>\n");
-    decode_text(text_string(&saved), saved.length, out);
+    const bool ok = file_read_text(path, out, error);
     text_add(out, "</script>\n");
-    text_free(&saved);
     return ok;
 }
 

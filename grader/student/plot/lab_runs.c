@@ -1,6 +1,5 @@
 #include "student/plot/lab_runs.h"
 
-#include "base/encoding.h"
 #include "base/memory.h"
 
 #include <string.h>
@@ -35,15 +34,13 @@ bool lab_runs_read(const Lab *lab, LabRuns *runs, Error *error)
     if (!is_file(path.text)) {
         return true;
     }
-    Text saved = {0};
     Text text = {0};
     StringList lines = {0};
     StringList format = {0};
     bool ok = false;
-    if (!file_read(path.text, NO_SIZE_LIMIT, &saved, error)) {
+    if (!file_read_text(path.text, &text, error)) {
         goto done;
     }
-    decode_text(text_string(&saved), saved.length, &text);
     list_split(&lines, text_string(&text), "\n");
     const char *unknown = NULL;
     for (size_t i = 0; i < lines.count; i++) {
@@ -64,7 +61,6 @@ done:
     list_free(&format);
     list_free(&lines);
     text_free(&text);
-    text_free(&saved);
     return ok;
 }
 
