@@ -1,7 +1,7 @@
 #include "authoring/call_graph.h"
 
-#include "authoring/tokens.h"
 #include "base/list.h"
+#include "defects/tokens.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef SIMLAB_AUTHORING_DECLARATIONS_H
 #define SIMLAB_AUTHORING_DECLARATIONS_H
 
-#include "authoring/tokens.h"
+#include "defects/tokens.h"
 
 /* The tokens from `first` to `last`, both included. */
 typedef struct {

@@ -1,8 +1,8 @@
 #include "authoring/equivalents.h"
 
-#include "authoring/tokens.h"
 #include "base/memory.h"
 #include "defects/catalogue.h"
+#include "defects/tokens.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define SIMLAB_AUTHORING_MUTATOR_H
 
 #include "authoring/mutants.h"
-#include "authoring/tokens.h"
+#include "defects/tokens.h"
 
 typedef struct {
     const char *source;

@@ -1,11 +1,11 @@
 #include "authoring/proposal.h"
 
 #include "authoring/derive_edits.h"
-#include "authoring/tokens.h"
 #include "authoring/verify_files.h"
 #include "authoring/warnings.h"
 #include "base/escape.h"
 #include "base/memory.h"
+#include "defects/tokens.h"
 #include "student/run_driver.h"
 
 #include <inttypes.h>

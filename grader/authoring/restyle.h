@@ -2,7 +2,7 @@
 #ifndef SIMLAB_AUTHORING_RESTYLE_H
 #define SIMLAB_AUTHORING_RESTYLE_H
 
-#include "authoring/tokens.h"
+#include "defects/tokens.h"
 
 /* Tokens by number: those of the reference from `old_start` up to `old_end` give way to those of
  * the copy from `new_start` up to `new_end`. Either run may be empty. */

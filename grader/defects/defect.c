@@ -14,8 +14,9 @@ typedef enum {
     FIELD_FUNCTION,
     FIELD_CAUGHT_BY,
     FIELD_EXPLANATION,
-    FIELD_REPORT, /* this and the next are optional */
+    FIELD_REPORT, /* from here on they are optional */
     FIELD_ROLE,
+    FIELD_FOUND_BY,
     FIELD_COUNT,
 } Field;
 
@@ -24,8 +25,9 @@ typedef struct {
     size_t line; /* the number of the last one read */
 } Reader;
 
-static const char *const FIELDS[FIELD_COUNT] = {"format",    "stage",       "tier",   "function",
-                                                "caught-by", "explanation", "report", "role"};
+static const char *const FIELDS[FIELD_COUNT] = {"format",   "stage",     "tier",
+                                                "function", "caught-by", "explanation",
+                                                "report",   "role",      "found-by"};
 static const char *const TIERS[TIER_COUNT] = {"easy", "medium", "hard"};
 static const char *const ROLES[] = {"", "practice", "handout"};
 
@@ -96,6 +98,11 @@ static bool take_fields(const Text *fields, Defect *defect, Error *error)
         return FAILURE(error, "the %s above this line",
                        tier < 0 ? "tier must be easy, medium or hard"
                                 : "role must be practice or handout");
+    }
+    const char *found_by = text_string(&fields[FIELD_FOUND_BY]);
+    defect->needs_experiment = strcmp(found_by, "experiment") == 0;
+    if (*found_by && !defect->needs_experiment && strcmp(found_by, "reading") != 0) {
+        return FAILURE(error, "the field found-by above this line must be reading or experiment");
     }
     defect->tier = (Tier)tier;
     defect->role = (Role)role;

@@ -35,6 +35,7 @@ typedef struct {
     char *stage;
     Tier tier;
     Role role;
+    bool needs_experiment; /* proofreading against the header is unlikely to find it */
     char *function;
     char *caught_by; /* names of checks, separated by spaces */
     char *explanation;

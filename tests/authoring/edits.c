@@ -5,7 +5,7 @@
 #include "authoring/derive_edits.h"
 #include "authoring/mutants.h"
 #include "authoring/proposal.h"
-#include "authoring/tokens.h"
+#include "defects/tokens.h"
 
 #include <stdlib.h>
 

@@ -1,11 +1,11 @@
 #include "fuzz/targets.h"
 
 #include "authoring/equivalents.h"
-#include "authoring/tokens.h"
 #include "base/encoding.h"
 #include "base/escape.h"
 #include "base/memory.h"
 #include "base/system/system.h"
+#include "defects/tokens.h"
 #include "sandbox/reply.h"
 #include "sandbox/source.h"
 #include "student/diff.h"

@@ -1,6 +1,6 @@
 /* A C file as tokens: enough to mutate it, and to compare two files whatever their layout. */
-#ifndef SIMLAB_AUTHORING_TOKENS_H
-#define SIMLAB_AUTHORING_TOKENS_H
+#ifndef SIMLAB_DEFECTS_TOKENS_H
+#define SIMLAB_DEFECTS_TOKENS_H
 
 #include "base/text.h"
 #include "defects/edit.h"

@@ -1,4 +1,4 @@
-#include "authoring/tokens.h"
+#include "defects/tokens.h"
 
 #include "base/memory.h"
 #include "sandbox/source.h"
