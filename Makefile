@@ -25,7 +25,8 @@
 ##
 ## Instructors
 ##   make variant LAB= SEED=n OUT=file.c [DEFECTS=a,b,c] [PARTIAL=1]
-##   make variants LAB= ROSTER=file SECRET=file OUT=dir [DEFECTS=] [BY=column] [ID=column]
+##   make variants LAB= ROSTER=file SECRET=file OUT=dir [DEFECTS=] [DRAW=course]
+##                 [BY=column] [ID=column]
 ##   make autograder LAB= FOR=gradescope|prairielearn OUT=path [SEED=n]
 ##   make verify [LAB=] [SEEDS=n] [OUT=dir]
 ##   make audit [LAB=] [FUNCTION=name] [CANDIDATES=n] [SEEDS=n] [OUT=dir]
@@ -34,7 +35,8 @@
 ##
 ## Staff
 ##   make grade LAB= SUBMISSIONS=zip-or-dir OUT=dir [GRADEBOOK=csv] [COLUMN=] [ISSUED=dir]
-##              [TEAMS=csv] [ROSTER=csv] [TESTS_WEIGHT=percent] [LATE_PENALTY=percent] [JOBS=n]
+##              [TEAMS=csv] [ROSTER=csv] [TESTS_WEIGHT=percent] [REPORT_WEIGHT=percent]
+##              [LATE_PENALTY=percent] [JOBS=n]
 ##
 ## Installing
 ##   make install [PREFIX=] [DESTDIR=] [STAFF=group] [ANSWERS=no] | uninstall | dist

@@ -1,5 +1,6 @@
 #include "authoring/verify_files.h"
 
+#include "authoring/respell.h"
 #include "authoring/warnings.h"
 #include "base/memory.h"
 #include "defects/edit.h"
@@ -76,6 +77,27 @@ static bool add_files(VerifyFiles *files, const char *folder, FileKind kind, uin
     }
     list_free(&paths);
     return ok;
+}
+
+/* Names do not depend on the seed, so one is enough. */
+static void add_spellings(VerifyFiles *files)
+{
+    Spellings spellings;
+    Error problem;
+    const bool usable =
+        spellings_of_lab(&files->judges[0].lab, &files->catalogue, &spellings, &problem);
+    if (!usable) {
+        list_add(&files->problems, problem.message);
+    }
+    for (size_t nth = 1; usable && nth < spellings.most_choices; nth++) {
+        Text source = {0};
+        char *name = string_format(SPELLINGS_FILE ", choice %zu", nth + 1);
+        respell_in_turn(&spellings, nth, text_string(&files->catalogue.reference), &source);
+        add_file(files, (VerifyFile){.kind = FILE_CORRECT}, name, &source, 1);
+        free(name);
+        text_free(&source);
+    }
+    spellings_free(&spellings);
 }
 
 static void add_defects(VerifyFiles *files, uint64_t seeds)
@@ -159,6 +181,7 @@ bool verify_files_gather(const Lab *lab, const char *compiler, uint64_t seeds, V
     if (!add_files(files, "rewrites", FILE_CORRECT, seeds, error)) {
         return false;
     }
+    add_spellings(files);
     add_defects(files, seeds);
     add_practice(files, seeds);
     try_draws(files);

@@ -1,6 +1,7 @@
 #include "class/steps.h"
 
 #include "base/memory.h"
+#include "class/diagnosis/reports.h"
 #include "class/protect_files.h"
 #include "judge/stages.h"
 
@@ -22,6 +23,10 @@ static bool may_start(const ClassOptions *options, Error *error)
     }
     if (options->column && !options->gradebook) {
         return FAILURE(error, "COLUMN= needs GRADEBOOK=");
+    }
+    if (options->tests_weight + options->report_weight > FULL_MARKS) {
+        return FAILURE(error, "TESTS_WEIGHT=%d and REPORT_WEIGHT=%d add up to more than 100",
+                       (int)options->tests_weight, (int)options->report_weight);
     }
     if (guards.landlock || guards.user || options->unguarded) {
         return true;
@@ -116,6 +121,13 @@ static bool choose_all_work(ClassRun *run, Error *error)
         }
     }
     note_wrong_tokens(&run->issued_files, members);
+    if (run->options->issued) {
+        note_pasted_work(run);
+        note_pasted_suites(run);
+    }
+    if (!gather_reports(run, error)) {
+        return false;
+    }
     /* Each worker starts as a fork, which costs in proportion to the memory held. */
     malloc_trim(0);
     return true;
@@ -140,7 +152,13 @@ static bool take_steps(ClassRun *run, Error *error)
     if (run->options->tests_weight > 0 && !grade_suites(run, error)) {
         return false;
     }
-    return settle_members(run, error) && write_scores(run, error) && write_summary(run, error);
+    if (!settle_members(run, error)) {
+        return false;
+    }
+    if (reports_are_in_use(run) && !(write_marking_page(run, error) && marks_write(run, error))) {
+        return false;
+    }
+    return write_scores(run, error) && write_summary(run, error);
 }
 
 bool class_grade(const Judge *judge, const ClassOptions *options, Text *report, size_t *faults,
@@ -165,6 +183,7 @@ bool class_grade(const Judge *judge, const ClassOptions *options, Text *report, 
     members_free(&run.members);
     uploads_free(&run.uploads);
     list_free(&run.functions);
+    list_free(&run.blank_report);
     text_free(&run.example_suite);
     grading_folder_close(&run.grades);
     return ok;

@@ -46,6 +46,20 @@ static void add_score(const ClassRun *run, const Member *member, const Override 
     text_free(&steps);
 }
 
+static void add_report_mark(const ClassRun *run, const Member *member, Text *out)
+{
+    text_format(out, "Your report counts for %" PRIu64 "%% of the score. ",
+                run->options->report_weight);
+    if (isnan(member->mark)) {
+        text_add(out, member->report_count > 0 ? "It is not marked yet.\n" : "None was found.\n");
+        return;
+    }
+    text_format(out, "Its mark is %g / %d.\n", member->mark, FULL_MARKS);
+    if (member->comment.length > 0) {
+        text_wrap(out, member->comment.data, 2);
+    }
+}
+
 /* What a whole team reads leaves out the overrides of its members. */
 static void compose(const ClassRun *run, const Member *member, const json_t *record, bool for_team,
                     Text *out)
@@ -59,10 +73,13 @@ static void compose(const ClassRun *run, const Member *member, const json_t *rec
     }
     text_add(&raw, "\n");
     add_score(run, member, for_team ? &(Override){.score = NAN} : &member->override, &raw);
+    if (run->options->report_weight > 0) {
+        add_report_mark(run, member, &raw);
+    }
     for (size_t i = 0; i < member->advice.count; i++) {
         text_format(&raw, "Note: %s.\n", member->advice.items[i]);
     }
-    if (member->faulted && isnan(member->earned)) {
+    if (member->faulted && isnan(member->code)) {
         text_add(&raw, "\nThe grader failed on it, through no fault of yours.\n");
     } else if (json_object_get(record, "result")) {
         add_verdict(run, record, &raw);

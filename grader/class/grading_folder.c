@@ -20,8 +20,9 @@ enum {
 static const char MARK[] = "class.json";
 
 static const char *const WRITTEN[] = {
-    "scores.csv",   "attention.txt", "summary.html", "gradebook.csv", "feedback",
-    "feedback.zip", "records",       "sources",      "state",         "import.csv",
+    "scores.csv",   "attention.txt", "summary.html",     "gradebook.csv", "feedback",
+    "feedback.zip", "records",       "sources",          "state",         "import.csv",
+    "reports",      "marking.html",  "marks-to-add.csv",
 };
 
 Path grading_folder_path(const GradingFolder *grades, const char *name)
@@ -102,7 +103,7 @@ static bool take_lock(GradingFolder *grades, Error *error)
 /* What file_write leaves when it is killed. */
 static void remove_drafts(const GradingFolder *grades)
 {
-    static const char *const parts[] = {".", "feedback", "records", "sources", "state"};
+    static const char *const parts[] = {".", "feedback", "records", "sources", "reports", "state"};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         folder_remove_drafts(grading_folder_path(grades, parts[i]).text);
     }
@@ -133,6 +134,7 @@ static bool resume(GradingFolder *grades, json_t *mark, Error *error)
     const char *lab = NULL;
     json_int_t seed = 0;
     json_int_t weight = 0;
+    json_int_t report = 0;
     json_int_t penalty = 0;
     if (format > GRADING_FOLDER_FORMAT) {
         return FAILURE(error,
@@ -140,9 +142,10 @@ static bool resume(GradingFolder *grades, json_t *mark, Error *error)
                        folder, format, GRADING_FOLDER_FORMAT);
     }
     if (format < 1 ||
-        json_unpack(mark, "{ss sI s?I s?I}", "lab", &lab, "seed", &seed, "tests_weight", &weight,
-                    "late_penalty", &penalty) != 0 ||
-        seed < 0 || weight < 0 || weight > 100 || penalty < 0 || penalty > 100) {
+        json_unpack(mark, "{ss sI s?I s?I s?I}", "lab", &lab, "seed", &seed, "tests_weight",
+                    &weight, "report_weight", &report, "late_penalty", &penalty) != 0 ||
+        seed < 0 || weight < 0 || weight > 100 || report < 0 || report > 100 || penalty < 0 ||
+        penalty > 100) {
         return FAILURE(error,
                        "%s/%s is damaged or not simlab's; put back a copy, or choose "
                        "another folder",
@@ -228,15 +231,23 @@ bool read_sent_file(const GradingFolder *grades, Member *member, const SentFile 
     return true;
 }
 
-bool grading_folder_keep_source(const GradingFolder *grades, const Text *content, Digest *digest,
-                                Error *error)
+/* Only the extension comes from the student, and it is one of a few that are safe to open. */
+Path report_copy_name(const SentFile *report)
 {
-    *digest = digest_of(content);
-    const Path path = grading_folder_source_path(grades, digest->text);
+    return path_format("reports/%s.%s", report->digest.text, report_extension(report->path));
+}
+
+bool grading_folder_keep(const GradingFolder *grades, const Text *content, SentFile *file,
+                         Error *error)
+{
+    file->digest = digest_of(content);
+    const Path path = file->role == SENT_REPORT
+                          ? grading_folder_path(grades, report_copy_name(file).text)
+                          : grading_folder_source_path(grades, file->digest.text);
     /* Somebody may have edited the copy to try a fix. */
     Text kept = {0};
-    const bool intact =
-        file_read(path.text, content->length, &kept, error) && text_equal(&kept, content);
+    file->is_new = !file_read(path.text, content->length, &kept, error);
+    const bool intact = !file->is_new && text_equal(&kept, content);
     text_free(&kept);
     return intact || file_write(path.text, content, error);
 }

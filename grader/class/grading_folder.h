@@ -7,6 +7,7 @@
 enum {
     GRADING_FOLDER_FORMAT = 2,
     RECORD_FORMAT = 1,
+    REPORT_LIMIT = 32 << 20, /* bytes */
 };
 
 #define NO_SEED UINT64_MAX
@@ -32,9 +33,10 @@ Path grading_folder_path(const GradingFolder *grades, const char *name);
 bool grading_folder_write(const GradingFolder *grades, const char *name, const Text *content,
                           Error *error);
 
-/* A submitted file is kept under its digest, never under its own name. */
-bool grading_folder_keep_source(const GradingFolder *grades, const Text *content, Digest *digest,
-                                Error *error);
+/* A submitted file is kept under its digest, which this sets, and never under its own name. */
+bool grading_folder_keep(const GradingFolder *grades, const Text *content, SentFile *file,
+                         Error *error);
+Path report_copy_name(const SentFile *report); /* within the folder */
 Path grading_folder_source_path(const GradingFolder *grades, const char *digest);
 bool grading_folder_read_source(const GradingFolder *grades, const Digest *digest, Text *out,
                                 Error *error);

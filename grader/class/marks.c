@@ -5,6 +5,7 @@
 #include <math.h>
 #include <string.h>
 
+/* The part of the score that is not the report's. */
 static double recorded_score(const ClassRun *run, const json_t *record)
 {
     const json_t *score = json_object_get(record, "score");
@@ -14,7 +15,8 @@ static double recorded_score(const ClassRun *run, const json_t *record)
     if (!json_is_number(score) || lacks_tests) {
         return NAN;
     }
-    return (json_number_value(score) * (100 - weight) + json_number_value(tests) * weight) / 100;
+    const double rest = 100 - weight - (double)run->options->report_weight;
+    return (json_number_value(score) * rest + json_number_value(tests) * weight) / 100;
 }
 
 static double to_hundredths(double points)
@@ -81,15 +83,23 @@ static void note_standing(const ClassRun *run, Member *member, const json_t *rec
     if (row && member->override.excused && !run->book.excused) {
         member_note(member, "is excused, which an import cannot say; excuse them on the platform");
     }
-    if (member->override.adjust != 0.0 && isnan(member->earned)) {
+    if (run->options->report_weight > 0 && !isnan(member->mark) && isnan(member->code) &&
+        !decided) {
+        member_note(member, "the report is marked, but without a graded file there is no score; "
+                            "give one in overrides.csv");
+    }
+    if (member->override.adjust != 0.0 && isnan(member->code)) {
         member_note(member, "has no score for the adjustment to change");
     }
 }
 
 void settle_mark(const ClassRun *run, Member *member, const json_t *record)
 {
-    member->earned = recorded_score(run, record);
-    member->status = member->faulted && isnan(member->earned) ? STATUS_GRADER_ERROR
+    const double weight = (double)run->options->report_weight;
+    member->code = recorded_score(run, record);
+    member->earned =
+        weight > 0 ? to_hundredths(member->code + member->mark * weight / 100) : member->code;
+    member->status = member->faulted && isnan(member->code) ? STATUS_GRADER_ERROR
                      : record ? status_named(record_text(record, "status"))
                               : STATUS_MISSING;
     Text steps = {0};

@@ -108,7 +108,7 @@ const KeyEntry *issued_to_member(const IssuedFiles *issued_files, const Member *
 
 const KeyEntry *issued_by_token(const IssuedFiles *issued_files, const Text *source)
 {
-    Token token;
+    IdToken token;
     return issued_files->index && token_find(source, &token)
                ? look_up(issued_files, "token", token.text)
                : NULL;

@@ -91,6 +91,8 @@ static Member *append(Members *members, const char *id, const char *name)
         .layout = LAYOUT_PLAIN,
         .override.score = NAN,
         .status = STATUS_MISSING,
+        .mark = NAN,
+        .code = NAN,
         .earned = NAN,
         .score = NAN,
     };
@@ -148,6 +150,8 @@ static void member_free(Member *member)
     list_free(&member->advice);
     list_free(&member->ignored);
     list_free(&member->override.reasons);
+    text_free(&member->comment);
+    free(member->reports);
     free(member->uploads);
     free(member->message);
     free(member);
@@ -210,6 +214,12 @@ void members_free(Members *members)
     json_decref(members->index);
     list_free(&members->notes);
     *members = (Members){.sheet = LAYOUT_COUNT};
+}
+
+bool awaits_mark(const Member *member)
+{
+    return !isnan(member->code) && isnan(member->mark) && isnan(member->override.score) &&
+           !member->override.excused;
 }
 
 static __attribute__((format(printf, 3, 0))) void add_note(Member *member, const char *start,

@@ -70,7 +70,14 @@ typedef struct Member {
     bool faulted;
     Override override;
 
+    const SentFile **reports; /* the newest first */
+    size_t report_count;
+    bool in_marks_table;
+    double mark; /* of the report; NaN if it is not marked */
+    Text comment;
+
     Status status;
+    double code; /* what the work and the tests give towards the score; NaN if they have no score */
     double earned; /* before any penalty or override; NaN if there is none */
     double score;
 } Member;
@@ -126,6 +133,9 @@ void members_settle_ids(Members *members);
  * added afterwards. */
 void members_close(Members *members);
 void members_free(Members *members);
+
+/* Whether the work has a score, to which only the report's mark is still to be added. */
+bool awaits_mark(const Member *member);
 
 /* Adds a note, unless the member has the same one. */
 void member_note(Member *member, const char *format, ...) __attribute__((format(printf, 2, 3)));

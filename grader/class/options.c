@@ -58,6 +58,7 @@ bool options_recall(ClassOptions *options, Error *error)
     recall_string(options, "COLUMN", options->gradebook ? record_text(mark, "column") : "",
                   &options->column);
     recall_number(mark, "tests_weight", &options->tests_weight);
+    recall_number(mark, "report_weight", &options->report_weight);
     recall_number(mark, "late_penalty", &options->late_penalty);
     const bool ok =
         recall_path(options, "ISSUED", record_text(mark, "issued"), &options->issued, error) &&
@@ -79,7 +80,8 @@ static void put_path(json_t *settings, const char *key, const char *path)
 bool options_remember(const ClassOptions *options, const Text *sheet, const GradingFolder *grades,
                       Error *error)
 {
-    json_t *settings = json_pack("{sI sI}", "tests_weight", (json_int_t)options->tests_weight,
+    json_t *settings = json_pack("{sI sI sI}", "tests_weight", (json_int_t)options->tests_weight,
+                                 "report_weight", (json_int_t)options->report_weight,
                                  "late_penalty", (json_int_t)options->late_penalty);
     if (options->column) {
         record_put(settings, "column", options->column);

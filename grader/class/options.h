@@ -24,7 +24,8 @@ typedef struct {
     const char *course;
     const char *teams;
     const char *roster;
-    uint64_t tests_weight; /* per cent, as is the next */
+    uint64_t tests_weight; /* per cent, as are the next two */
+    uint64_t report_weight;
     uint64_t late_penalty;
 
     Text recalled; /* " NAME=value" for each one that comes from the last run */

@@ -1,7 +1,7 @@
 /* What staff decide by hand about single students. simlab never rewrites their file. */
 #include "class/steps.h"
 
-#include "roster/csv_table.h"
+#include "class/hand_table.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -66,53 +66,31 @@ static bool add_change(Override *all, const Override *change)
     return true;
 }
 
-/* An id may be copied from scores.csv with the apostrophe that keeps it text. */
-static Member *find_member(Members *members, const CsvRow *row, const char *cell)
-{
-    char *id = id_from_cell(participant_number(cell));
-    Matches people = members_find(members, BY_OUTPUT_ID, cell);
-    people = people.count > 0 ? people : members_find(members, BY_OUTPUT_ID, id);
-    people = people.count > 0 ? people : members_find(members, BY_ALIAS, id);
-    free(id);
-    if (people.count != 1) {
-        list_format(&members->notes, "overrides.csv, line %zu: %s the id %s", row->line,
-                    people.count > 1 ? "several people have" : "nobody has", cell);
-        return NULL;
-    }
-    match_at(people, 0)->listed = true;
-    return match_at(people, 0);
-}
-
 static bool apply_row(ClassRun *run, const CsvRow *header, const CsvRow *row, Error *error)
 {
     const size_t score = csv_column(header, "score"), adjust = csv_column(header, "adjust");
     const char *id = csv_cell(row, csv_column(header, "id"));
-    const char *reason = csv_cell(row, csv_column(header, "reason"));
+    const size_t reason = csv_column(header, "reason");
     Override change = {.score = NAN};
     if (!read_change(csv_cell(row, score), csv_cell(row, adjust), &change, error)) {
         return false;
     }
-    if (!*id || !*reason) {
+    if (!*id || !*csv_cell(row, reason)) {
         return FAILURE(error, "an override needs an id and a reason");
     }
-    if (!reason[strspn(reason, DIGITS)] && *csv_cell(row, header->count)) {
-        return FAILURE(error,
-                       "the reason is the number %s, so a decimal comma may have split a "
-                       "cell; write decimals with a point",
-                       reason);
+    if (!check_unsplit(header, row, reason, error)) {
+        return false;
     }
-    Member *member = find_member(&run->members, row, id);
+    Member *member = member_of_row(&run->members, "overrides.csv", row, id);
     if (!member) {
         return true;
     }
+    member->listed = true;
     if (!add_change(&member->override, &change)) {
         return FAILURE(error, "%s has an override already; keep one", id);
     }
     Text whole = {0};
-    text_add(&whole, reason);
-    for (size_t i = header->count; i < row->count && *csv_cell(row, i); i++) {
-        text_format(&whole, ", %s", csv_cell(row, i)); /* its commas were not quoted */
-    }
+    add_whole_cell(header, row, reason, &whole);
     list_add(&member->override.reasons, whole.data);
     text_free(&whole);
     return true;

@@ -2,6 +2,7 @@
 #include "class/steps.h"
 
 #include "base/memory.h"
+#include "class/diagnosis/reports.h"
 #include "class/download/intake.h"
 
 #include <stdlib.h>
@@ -87,5 +88,5 @@ bool sort_uploads(ClassRun *run, Error *error)
     }
     note_settings(run);
     identify_senders(run);
-    return overrides_apply(run, error);
+    return overrides_apply(run, error) && marks_read(run, error);
 }

@@ -17,6 +17,7 @@ typedef struct {
     bool anonymous;       /* some uploads are */
     StringList functions; /* that the work must define */
     Text example_suite;
+    StringList blank_report; /* the lines of diagnosis.md as it is issued */
     IssuedFiles issued_files;
     Gradebook book; /* empty without GRADEBOOK */
     Text compiler;  /* its version */
@@ -41,6 +42,10 @@ bool overrides_apply(ClassRun *run, Error *error);
 
 /* choose_work.c: sets the member's work and tests, or else a status and a message. */
 bool choose_work(const ClassRun *run, Member *member, Error *error);
+
+/* pasted_work.c and pasted_suites.c: with ISSUED, once everybody's work is chosen. */
+void note_pasted_work(ClassRun *run);
+void note_pasted_suites(ClassRun *run);
 
 /* What is new about a file that has just been graded. */
 typedef struct {

@@ -4,6 +4,7 @@
 #include "base/escape.h"
 #include "base/memory.h"
 #include "base/template.h"
+#include "class/diagnosis/reports.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -20,6 +21,7 @@ typedef struct {
     size_t bands[BAND_COUNT];
     size_t scored;
     size_t late;
+    size_t unmarked;
     size_t attention;
     double mean;
     double median;
@@ -46,6 +48,7 @@ static Tally tally_members(const Members *members)
         const Member *member = members->items[i];
         tally.statuses[member->status]++;
         tally.late += member->late == LATE_YES;
+        tally.unmarked += awaits_mark(member);
         tally.attention += member->notes.count > 0;
         if (member->score >= 0 && member->score <= FULL_MARKS) {
             tally.bands[(size_t)member->score / BAND_WIDTH]++;
@@ -176,8 +179,11 @@ bool write_summary(const ClassRun *run, Error *error)
     Text attention = {0};
     Text settings = {0};
     text_format(&attention, "%zu", tally.attention);
-    text_format(&settings, "simlab %s, seed %" PRIu64 ", own tests weighted %" PRIu64 "%%",
-                SIMLAB_VERSION, run->grades.seed, run->options->tests_weight);
+    text_format(&settings,
+                "simlab %s, seed %" PRIu64 ", own tests weighted %" PRIu64
+                "%%, reports weighted %" PRIu64 "%%",
+                SIMLAB_VERSION, run->grades.seed, run->options->tests_weight,
+                run->options->report_weight);
     bool ok =
         template_fill(kit_template(kit, "report", "style.html").text, NO_BLANKS, &style, error);
     const Blank blanks[] = {
@@ -221,6 +227,10 @@ void describe_run(const ClassRun *run, Text *out)
         text_format(&raw, "Their own tests count for %" PRIu64 "%% of each score.\n",
                     run->options->tests_weight);
     }
+    if (run->options->report_weight > 0) {
+        text_format(&raw, "Their reports count for %" PRIu64 "%% of each score.\n",
+                    run->options->report_weight);
+    }
     if (run->options->late_penalty > 0) {
         text_format(&raw, "Late work loses %" PRIu64 "%% of its score.\n",
                     run->options->late_penalty);
@@ -237,6 +247,10 @@ void describe_run(const ClassRun *run, Text *out)
     }
     text_format(&raw, "\nScores     %s/scores.csv\nSummary    %s/summary.html\n", folder, folder);
     text_format(&raw, "Feedback   %s/feedback.zip\n", folder);
+    if (reports_are_in_use(run)) {
+        text_format(&raw, "Reports    %s/marking.html: %zu without a mark in marks.csv\n", folder,
+                    tally.unmarked);
+    }
     if (run->options->gradebook) {
         text_format(&raw, "To import  %s/import.csv: %zu of %zu rows in \"%s\", out of %g\n",
                     folder, run->filled, run->book.count, text_string(&run->book.column),

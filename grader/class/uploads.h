@@ -11,6 +11,7 @@ typedef enum {
     SENT_WORK,
     SENT_SUITE,
     SENT_HEADER,
+    SENT_REPORT,
     FILE_ROLE_COUNT,
 } FileRole;
 
@@ -19,6 +20,7 @@ typedef struct {
     Digest digest; /* empty if the file is too large */
     FileRole role;
     Match match;
+    bool is_new; /* not stored: no earlier run had this report */
 } SentFile;
 
 /* Owns its strings and lists. A string may be empty, but is never NULL. */
@@ -29,7 +31,7 @@ typedef struct {
     bool guessed;       /* its folder may also be one around the student's */
     uint64_t run;       /* the number of the run that brought it */
     uint64_t packed_at; /* the time of its newest entry, for ORDER_BY_DOWNLOAD */
-    SentFile *files;    /* those that may be C */
+    SentFile *files;    /* those that may be C, or a report */
     size_t file_count;
     StringList others;   /* the first few entries of any kind */
     StringList troubles; /* what could not be read */

@@ -11,7 +11,7 @@ enum {
 };
 
 static const char FILE_NAME[] = "state/uploads.json";
-static const char *const ROLES[FILE_ROLE_COUNT] = {"source", "suite", "header"};
+static const char *const ROLES[FILE_ROLE_COUNT] = {"source", "suite", "header", "report"};
 static const char *const MATCHES[] = {"none", "other", "part", "name"};
 
 static size_t place_among(const char *word, const char *const *words, size_t count)
@@ -105,7 +105,7 @@ static bool read_upload(const json_t *object, Uploads *uploads)
         }
         upload_add_file(upload, &(SentFile){copy_string(record_text(file, "path")),
                                             digest_from(record_text(file, "sha256")),
-                                            (FileRole)role, (Match)match});
+                                            (FileRole)role, (Match)match, false});
     }
     return true;
 }
@@ -146,7 +146,7 @@ static void add_graded_file(const json_t *record, const char *path_key, const ch
     const Digest digest = digest_from(record_text(record, digest_key));
     if (digest.text[0]) {
         const char *path = record_text(record, path_key);
-        upload_add_file(upload, &(SentFile){copy_string(path), digest, role, MATCH_NAME});
+        upload_add_file(upload, &(SentFile){copy_string(path), digest, role, MATCH_NAME, false});
     }
 }
 

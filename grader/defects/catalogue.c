@@ -100,7 +100,7 @@ static int by_name(const void *a, const void *b)
 
 /* The course's files come last, and hide the kit's of the same name. So a defect that a later
  * release adds cannot break a course. */
-static bool add_defect(Catalogue *catalogue, const char *path, Error *error)
+static bool add_defect(const Lab *lab, Catalogue *catalogue, const char *path, Error *error)
 {
     Text content = {0};
     Defect defect = {0};
@@ -112,6 +112,7 @@ static bool add_defect(Catalogue *catalogue, const char *path, Error *error)
         defect_free(&defect);
         return false;
     }
+    defect.in_course = lab->in_course || !starts_with(path, lab_path(lab, LAB_ANSWERS).text);
     const Defect *hidden = catalogue_find(catalogue, defect.name);
     const size_t index = hidden ? (size_t)(hidden - catalogue->defects) : catalogue->count;
     if (!hidden) {
@@ -120,6 +121,27 @@ static bool add_defect(Catalogue *catalogue, const char *path, Error *error)
     defect_free(&catalogue->defects[index]);
     catalogue->defects[index] = defect;
     return true;
+}
+
+/* Each problem starts with a path. A folder is named once, so that more of them fit. */
+static void report_together(const StringList *problems, Error *error)
+{
+    Text all = {0};
+    Path folder = {""};
+    text_format(&all, "%zu defects cannot be used.", problems->count);
+    for (size_t i = 0; i < problems->count; i++) {
+        const char *problem = problems->items[i];
+        const char *name = strstr(problem, "/defects/");
+        name = name ? name + strlen("/defects/") : problem;
+        const Path own = path_format("%.*s", (int)(name - problem), problem);
+        if (*own.text && strcmp(own.text, folder.text) != 0) {
+            text_format(&all, "\nIn %s", own.text);
+            folder = own;
+        }
+        text_format(&all, "\n  %s", name);
+    }
+    error_format(error, "%s", all.data);
+    text_free(&all);
 }
 
 bool catalogue_load(const Lab *lab, const LabSuite *suite, Catalogue *catalogue, Error *error)
@@ -131,14 +153,23 @@ bool catalogue_load(const Lab *lab, const LabSuite *suite, Catalogue *catalogue,
     }
     StringList paths = {0};
     answer_files(lab, "defects", ".defect", &paths);
-    bool ok = true;
-    for (size_t i = 0; ok && i < paths.count; i++) {
-        ok = add_defect(catalogue, paths.items[i], error);
+    StringList problems = {0};
+    for (size_t i = 0; i < paths.count; i++) {
+        if (!add_defect(lab, catalogue, paths.items[i], error)) {
+            list_add(&problems, error->message);
+        }
     }
-    list_free(&paths);
     if (catalogue->count > 1) {
         qsort(catalogue->defects, catalogue->count, sizeof(Defect), by_name);
     }
+    const bool ok = problems.count == 0;
+    if (problems.count > 1) {
+        report_together(&problems, error);
+    } else if (!ok) {
+        error_format(error, "%s", problems.items[0]);
+    }
+    list_free(&problems);
+    list_free(&paths);
     return ok;
 }
 
@@ -224,24 +255,44 @@ bool variant_practice(const Catalogue *catalogue, Variant *variant, Error *error
     return true;
 }
 
+bool variant_needs_experiment(const Variant *variant)
+{
+    bool found = false;
+    for (size_t stage = 0; stage < MOST_DEFECTS; stage++) {
+        found |= variant->defects[stage] && variant->defects[stage]->needs_experiment;
+    }
+    return found;
+}
+
 /* Each defect draws a lot from its own name, so a new one changes only the draws that it wins. */
+static bool beats(const Defect *defect, const Defect *best, uint64_t seed)
+{
+    Random own = random_stream(seed, defect->name);
+    Random other = random_stream(seed, best ? best->name : defect->name);
+    return random_bits(&own) >= random_bits(&other);
+}
+
 bool variant_draw(const Catalogue *catalogue, uint64_t seed, Variant *variant, Error *error)
 {
-    for (size_t stage = 0; stage < defect_stage_count(catalogue->suite); stage++) {
-        if (variant->defects[stage]) {
+    const Variant given = *variant;
+    const Defect *experiment = NULL;
+    for (const Defect *defect = catalogue->defects; defect < catalogue->defects + catalogue->count;
+         defect++) {
+        const size_t stage = defect_stage(catalogue, defect);
+        if (defect->role != ROLE_DRAWN || given.defects[stage]) {
             continue;
         }
-        uint64_t best = 0;
-        for (size_t i = 0; i < catalogue->count; i++) {
-            const Defect *defect = &catalogue->defects[i];
-            Random random = random_stream(seed, defect->name);
-            const uint64_t lot = random_bits(&random);
-            if (defect->role == ROLE_DRAWN && defect_stage(catalogue, defect) == stage &&
-                lot >= best) {
-                best = lot;
-                variant->defects[stage] = defect;
-            }
+        if (beats(defect, variant->defects[stage], seed)) {
+            variant->defects[stage] = defect;
         }
+        if (defect->needs_experiment && beats(defect, experiment, seed)) {
+            experiment = defect;
+        }
+    }
+    if (experiment && !variant_needs_experiment(variant)) {
+        variant->defects[defect_stage(catalogue, experiment)] = experiment;
+    }
+    for (size_t stage = 0; stage < defect_stage_count(catalogue->suite); stage++) {
         if (!variant->defects[stage]) {
             return FAILURE(error, "the stage %s has no defect without a role, so none can be drawn",
                            catalogue->suite->stages[stage]->name);

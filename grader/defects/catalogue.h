@@ -30,6 +30,7 @@ const char *defect_count_in_words(const LabSuite *suite);
 /* Whether it is there, and this user may read it. */
 bool has_answer_key(const Lab *lab);
 
+/* The error names every defect that cannot be used, as far as there is room. */
 bool catalogue_load(const Lab *lab, const LabSuite *suite, Catalogue *catalogue, Error *error);
 void catalogue_free(Catalogue *catalogue);
 
@@ -48,6 +49,9 @@ bool answer_read(const char *path, Text *text, Error *error);
 bool variant_choose(const Catalogue *catalogue, const char *names, Variant *variant, Error *error);
 bool variant_practice(const Catalogue *catalogue, Variant *variant, Error *error);
 bool variant_draw(const Catalogue *catalogue, uint64_t seed, Variant *variant, Error *error);
+
+/* Whether one of its defects takes an experiment to find. */
+bool variant_needs_experiment(const Variant *variant);
 
 /* Adds the variant's source file to `out`. */
 bool variant_source(const Catalogue *catalogue, const Variant *variant, Text *out, Error *error);

@@ -146,6 +146,28 @@ static char *read_text(Reader *reader)
     return copy_bytes(start, length - (length > 0 && start[length - 1] == '\n'));
 }
 
+static size_t length_before_blank_lines(const char *text)
+{
+    size_t length = strlen(text);
+    while (length > 0 && strchr(" \t\n", text[length - 1])) {
+        length--;
+    }
+    return length + strcspn(text + length, "\n");
+}
+
+/* Blank lines at the end of the file belong to no text, so the last new text ends in no more line
+ * ends than its old text. */
+static void drop_final_blanks(Edit *edit)
+{
+    const char *old_end = edit->old_text + length_before_blank_lines(edit->old_text);
+    char *new_end = edit->new_text + length_before_blank_lines(edit->new_text);
+    while (*new_end && *new_end == *old_end) {
+        new_end++;
+        old_end++;
+    }
+    *new_end = '\0';
+}
+
 static bool read_edit(Reader *reader, const char *function, Edit *edit, Error *error)
 {
     static const char elsewhere[] = "--- old in ";
@@ -168,6 +190,9 @@ static bool read_edit(Reader *reader, const char *function, Edit *edit, Error *e
         return FAILURE(error, "expected '--- new'");
     }
     edit->new_text = read_text(reader);
+    if (!*reader->rest) {
+        drop_final_blanks(edit);
+    }
     if (strcmp(edit->old_text, edit->new_text) == 0) {
         return FAILURE(error, "the new text is the same as the old");
     }

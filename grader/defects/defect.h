@@ -36,6 +36,7 @@ typedef struct {
     Tier tier;
     Role role;
     bool needs_experiment; /* proofreading against the header is unlikely to find it */
+    bool in_course;        /* the catalogue sets this */
     char *function;
     char *caught_by; /* names of checks, separated by spaces */
     char *explanation;

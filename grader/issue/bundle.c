@@ -170,6 +170,32 @@ static bool add_handouts(const Lab *lab, bool *as_html, FileSet *set, Error *err
     return ok;
 }
 
+bool bundle_diagnosis(const Lab *lab, const LabSuite *suite, Text *out, Error *error)
+{
+    Text stages = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < defect_stage_count(suite); i++) {
+        ok = template_fill(kit_template(lab->kit, "issue", "diagnosis-stage.md").text,
+                           (const Blank[]){{"stage", suite->stages[i]->name}, {0}}, &stages, error);
+    }
+    if (ok) {
+        const Blank blanks[] = {{"lab", lab->name}, {"stages", text_string(&stages)}, {0}};
+        ok =
+            template_fill(kit_template(lab->kit, "issue", "diagnosis.md").text, blanks, out, error);
+    }
+    text_free(&stages);
+    return ok;
+}
+
+static bool add_diagnosis(const Lab *lab, const LabSuite *suite, FileSet *set, Error *error)
+{
+    Text form = {0};
+    const bool ok = bundle_diagnosis(lab, suite, &form, error);
+    fileset_put(set, "diagnosis.md", &form);
+    text_free(&form);
+    return ok;
+}
+
 bool bundle_gather(const Lab *lab, const LabSuite *suite, FileSet *set, Error *error)
 {
     bool as_html = true;
@@ -187,7 +213,7 @@ bool bundle_gather(const Lab *lab, const LabSuite *suite, FileSet *set, Error *e
             return false;
         }
     }
-    if (!add_handouts(lab, &as_html, set, error)) {
+    if (!add_handouts(lab, &as_html, set, error) || !add_diagnosis(lab, suite, set, error)) {
         return false;
     }
     const Kit *kit = lab->kit;

@@ -17,6 +17,9 @@ bool bundle_add_grader(const Lab *lab, FileSet *set, Error *error);
  * on standard error says why. */
 bool bundle_gather(const Lab *lab, const LabSuite *suite, FileSet *set, Error *error);
 
+/* Adds the blank diagnosis.md, which has questions for each stage that has a defect. */
+bool bundle_diagnosis(const Lab *lab, const LabSuite *suite, Text *out, Error *error);
+
 /* Sets the file to fix, and its pristine copy. */
 void bundle_put_source(const Lab *lab, const Text *source, FileSet *set);
 

@@ -1,5 +1,6 @@
 #include "issue/check_subsets.h"
 
+#include "authoring/respell.h"
 #include "authoring/sweep.h"
 #include "base/memory.h"
 #include "issue/variant_pool.h"
@@ -88,7 +89,7 @@ static Trials distinct_subsets(const LabSuite *suite, const Variant *variants, s
             trials.subsets[trials.count++] = trials.subsets[i];
         }
     }
-    trials.samples = allocate(trials.count, sizeof(Sample));
+
     return trials;
 }
 
@@ -110,37 +111,63 @@ static bool examine(const LabSuite *suite, const Trials *trials, const Variant *
     return scores_are_sound(suite, variant, scores, error);
 }
 
-bool variants_prove(const Judge *judge, const Catalogue *catalogue, const Variant *variants,
-                    size_t count, size_t jobs, size_t *graded, Error *error)
+static bool spellings_are_sound(const Sample *samples, size_t count, Error *error)
+{
+    for (const Sample *sample = samples; sample < samples + count; sample++) {
+        if (sample->outcome.diagnostics[0] || sample->outcome.least_score < FULL_MARKS) {
+            return FAILURE(error, "a name in " SPELLINGS_FILE " harms the reference");
+        }
+    }
+    return true;
+}
+
+static bool examine_all(const LabSuite *suite, const Trials *trials, const Variant *variants,
+                        size_t count, Error *error)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = examine(suite, trials, &variants[i], error);
+    }
+    return ok;
+}
+
+bool variants_prove(const Judge *judge, const Catalogue *catalogue, const Spellings *spellings,
+                    const Variant *variants, size_t count, size_t jobs, size_t *graded,
+                    Error *error)
 {
     *graded = 0;
     if (count == 0) {
         return true;
     }
     Trials trials = distinct_subsets(judge->suite, variants, count);
+    const size_t respelt = spellings->count > 0 ? spellings->most_choices - 1 : 0;
+    *graded = trials.count + respelt;
+    trials.samples = allocate(*graded, sizeof(Sample));
     bool ok = false;
-    for (size_t i = 0; i < trials.count; i++) {
-        trials.samples[i] = (Sample){.judge = judge, .seeds = 1, .full_seeds = 1};
-        if (!variant_source(catalogue, &trials.subsets[i], &trials.samples[i].source, error)) {
+    for (size_t i = 0; i < *graded; i++) {
+        Sample *sample = &trials.samples[i];
+        *sample = (Sample){.judge = judge, .seeds = 1, .full_seeds = 1};
+        if (i >= trials.count) {
+            respell_in_turn(spellings, 1 + i - trials.count, text_string(&catalogue->reference),
+                            &sample->source);
+        } else if (!variant_source(catalogue, &trials.subsets[i], &sample->source, error)) {
             goto done;
         }
     }
-    if (!sweep(trials.samples, trials.count, jobs, "Proving", error)) {
+    if (!sweep(trials.samples, *graded, jobs, "Proving", error)) {
         goto done;
     }
-    for (size_t i = 0; i < count; i++) {
-        if (!examine(judge->suite, &trials, &variants[i], error)) {
-            error_format(error, "nothing was issued, since %s; `make verify LAB=%s` tells more",
-                         error->message, judge->lab.name);
-            goto done;
-        }
+    if (!examine_all(judge->suite, &trials, variants, count, error) ||
+        !spellings_are_sound(trials.samples + trials.count, respelt, error)) {
+        error_format(error, "nothing was issued, since %s; `make verify LAB=%s` tells more",
+                     error->message, judge->lab.name);
+        goto done;
     }
     ok = true;
 done:
-    for (size_t i = 0; i < trials.count; i++) {
+    for (size_t i = 0; i < *graded; i++) {
         text_free(&trials.samples[i].source);
     }
-    *graded = trials.count;
     free(trials.samples);
     free(trials.subsets);
     return ok;

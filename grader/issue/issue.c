@@ -1,5 +1,6 @@
-/* The order of work makes any interruption harmless: prove, write the issued files, write the key,
- * then pack each bundle that is missing from its issued file. What the key lists has been issued.
+/* The order of work makes any interruption harmless: prove, write the issued and the fixed files,
+ * write the key, then pack each bundle that is missing from its issued file. What the key lists has
+ * been issued.
  */
 #include "issue/issue.h"
 
@@ -8,7 +9,7 @@
 #include "issue/bundle.h"
 #include "issue/check_subsets.h"
 #include "issue/secret.h"
-#include "issue/variant_pool.h"
+#include "issue/variant_files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -26,6 +27,7 @@ typedef struct {
     Key key;
     size_t kept; /* the key's first entries, which earlier runs issued */
     Catalogue catalogue;
+    Spellings spellings;
     VariantPool variant_pool;
 } Run;
 
@@ -51,7 +53,7 @@ static bool lock_folder(const char *folder, int *descriptor, Error *error)
 /* What file_write was in the middle of when a run was killed. */
 static void remove_drafts(const char *out)
 {
-    static const char *const folders[] = {".", "bundles", "issued"};
+    static const char *const folders[] = {".", "bundles", "issued", "fixed"};
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
         folder_remove_drafts(path_format("%s/%s", out, folders[i]).text);
     }
@@ -109,7 +111,7 @@ static bool open_secret(Run *run, Error *error)
     if (run->secret.guessable) {
         fprintf(stderr, "The secret in %s is short enough to guess.\n", path);
     }
-    const Token check = secret_token(&run->secret, run->lab->name, "check");
+    const IdToken check = secret_token(&run->secret, run->lab->name, "check");
     if (run->kept > 0 && strcmp(check.text, run->key.secret_check.text) != 0) {
         return FAILURE(error,
                        "%s was issued with another secret than %s; name that secret, or "
@@ -123,40 +125,71 @@ static bool open_secret(Run *run, Error *error)
 static bool open_variant_pool(Run *run, Error *error)
 {
     Variant chosen = {0};
-    return catalogue_load(run->lab, run->issue->judge->suite, &run->catalogue, error) &&
-           variant_choose(&run->catalogue, run->issue->defects, &chosen, error) &&
-           variant_pool_build(&run->catalogue, &chosen, &run->variant_pool, error);
+    const Catalogue *catalogue = &run->catalogue;
+    if (!catalogue_load(run->lab, run->issue->judge->suite, &run->catalogue, error) ||
+        !variant_choose(catalogue, run->issue->defects, &chosen, error)) {
+        return false;
+    }
+    bool has_own = false;
+    for (size_t i = 0; i < catalogue->count; i++) {
+        has_own |= catalogue->defects[i].in_course && catalogue->defects[i].role == ROLE_DRAWN;
+    }
+    if (run->issue->from == DRAW_COURSE && !has_own) {
+        return FAILURE(error,
+                       "DRAW=course needs a COURSE= that has defects of %s to draw; add some with "
+                       "`make defect`",
+                       run->lab->name);
+    }
+    return variant_pool_build(catalogue, &chosen, run->issue->from, &run->variant_pool, error);
+}
+
+static uint64_t lot_for(const Run *run, const char *purpose, const char *holder)
+{
+    char *subject = string_format("%s%s", purpose, holder);
+    const uint64_t lot = secret_lot(&run->secret, run->lab->name, subject);
+    free(subject);
+    return lot;
 }
 
 /* Somebody who joins a group gets what it was issued, whatever would be drawn today. */
-static void enter_student(Run *run, const Student *student)
+static bool enter_student(Run *run, const Student *student, Error *error)
 {
     char *name = id_canonical(*student->group ? student->group : student->id);
     char *holder = string_format("%s %s", *student->group ? "group" : "student", name);
-    const Token token = secret_token(&run->secret, run->lab->name, holder);
+    const IdToken token = secret_token(&run->secret, run->lab->name, holder);
     const KeyEntry *peer = *student->group ? key_find_token(&run->key, token.text) : NULL;
+    const Path file = id_file_name(student->id);
     Text names = {0};
+    char *letters = NULL;
+    bool ok = true;
     if (peer) {
-        text_add(&names, peer->defects);
+        key_add(&run->key, student, &(Issued){peer->defects, token, file.text, peer->spellings});
     } else {
-        const uint64_t lot = secret_lot(&run->secret, run->lab->name, holder);
-        variant_names(&run->variant_pool.variants[lot % run->variant_pool.count], &names);
+        const VariantPool *pool = &run->variant_pool;
+        const Variant *variant = &pool->variants[lot_for(run, "", holder) % pool->count];
+        variant_names(variant, &names);
+        ok = variant_spelling(&run->catalogue, &run->spellings, variant,
+                              lot_for(run, "spellings of ", holder), &letters, error);
+        key_add(&run->key, student, &(Issued){text_string(&names), token, file.text, letters});
     }
-    key_add(&run->key, student, text_string(&names), token, id_file_name(student->id).text);
+    free(letters);
     text_free(&names);
     free(holder);
     free(name);
+    return ok;
 }
 
-static void enter_class(Run *run)
+static bool enter_class(Run *run, Error *error)
 {
-    for (size_t i = 0; i < run->issue->count; i++) {
+    bool ok = issued_spellings_open(run->lab, &run->catalogue, &run->key, &run->spellings, error);
+    for (size_t i = 0; ok && i < run->issue->count; i++) {
         Key earlier = run->key;
         earlier.count = run->kept;
         if (!key_find_id(&earlier, run->issue->students[i].id)) {
-            enter_student(run, &run->issue->students[i]);
+            ok = enter_student(run, &run->issue->students[i], error);
         }
     }
+    return ok;
 }
 
 /* The entry of an earlier run whose issued file is this entry's too; perhaps itself. */
@@ -203,8 +236,8 @@ static bool prove_class(const Run *run, Error *error)
     }
     size_t graded = 0;
     if (ok) {
-        ok = variants_prove(run->issue->judge, &run->catalogue, variants, count, run->issue->jobs,
-                            &graded, error);
+        ok = variants_prove(run->issue->judge, &run->catalogue, &run->spellings, variants, count,
+                            run->issue->jobs, &graded, error);
     }
     if (ok && graded > 0) {
         text_format(run->report,
@@ -224,27 +257,28 @@ static bool write_source(const Run *run, const KeyEntry *entry, Error *error)
         return file_copy(key_issued_path(&run->key, peer).text, path.text, error);
     }
     Variant variant;
-    Text source = {0};
-    text_format(&source, "/* %s: this token tells staff whose file this is. Keep it. */\n",
-                entry->token.text);
-    const bool ok = entry_variant(run, entry, &variant, error) &&
-                    variant_source(&run->catalogue, &variant, &source, error) &&
-                    file_write(path.text, &source, error);
-    text_free(&source);
-    return ok;
+    return entry_variant(run, entry, &variant, error) &&
+           variant_write(&run->catalogue, &run->spellings, entry, &variant, path.text, error);
 }
 
 static bool write_sources_and_key(const Run *run, Error *error)
 {
     for (size_t i = 0; i < run->key.count; i++) {
-        if (lacks_source(run, i) && !write_source(run, &run->key.entries[i], error)) {
+        const KeyEntry *entry = &run->key.entries[i];
+        const Path fixed = key_fixed_path(&run->key, entry);
+        if (lacks_source(run, i) && !write_source(run, entry, error)) {
+            return false;
+        }
+        if (*entry->spellings && !issued_spellings_keep(&run->key, &run->spellings, error)) {
+            return false;
+        }
+        if ((i >= run->kept || !is_file(fixed.text)) &&
+            !variant_write(&run->catalogue, &run->spellings, entry, &(Variant){0}, fixed.text,
+                           error)) {
             return false;
         }
     }
-    if (run->key.count == run->kept) {
-        return true;
-    }
-    return key_write(&run->key, error);
+    return run->key.count == run->kept || key_write(&run->key, error);
 }
 
 static int pack_one(size_t index, const void *context)
@@ -302,8 +336,40 @@ done:
     return ok;
 }
 
+static size_t count_distinct(StringList *list)
+{
+    list_sort(list);
+    size_t count = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        count += i == 0 || strcmp(list->items[i], list->items[i - 1]) != 0;
+    }
+    return count;
+}
+
+/* The students of a group are meant to share a variant, so a group counts once. */
+static void describe_variety(const Run *run)
+{
+    StringList defects = {0};
+    StringList tokens = {0};
+    for (size_t i = 0; i < run->key.count; i++) {
+        list_add(&defects, run->key.entries[i].defects);
+        list_add(&tokens, run->key.entries[i].token.text);
+    }
+    const size_t distinct = count_distinct(&defects);
+    text_format(run->report, "The class has %zu distinct variant%s.\n", distinct,
+                distinct == 1 ? "" : "s");
+    if (distinct < ENOUGH_VARIANTS && count_distinct(&tokens) >= 2 * distinct) {
+        text_add(run->report, "Warning: that is few, so many students have the same defects. For "
+                              "more, add defects\nwith `make defect`, or leave out DEFECTS= or "
+                              "DRAW=, and issue into a new folder.\n");
+    }
+    list_free(&tokens);
+    list_free(&defects);
+}
+
 static void summarise(const Run *run)
 {
+    describe_variety(run);
     const size_t fresh = run->key.count - run->kept;
     text_format(run->report, "%s: %zu newly issued, %zu kept as issued", run->lab->name, fresh,
                 run->kept);
@@ -324,8 +390,8 @@ bool issue_variants(const Issue *issue, Text *report, Error *error)
         goto done;
     }
     remove_drafts(issue->out);
-    enter_class(&run);
-    if (!check_key_is_whole(&run, error) || !write_all_files(&run, error)) {
+    if (!enter_class(&run, error) || !check_key_is_whole(&run, error) ||
+        !write_all_files(&run, error)) {
         goto done;
     }
     summarise(&run);
@@ -335,6 +401,7 @@ done:
         close(lock);
     }
     free(run.variant_pool.variants);
+    spellings_free(&run.spellings);
     catalogue_free(&run.catalogue);
     key_free(&run.key);
     return ok;

@@ -2,6 +2,7 @@
 #ifndef SIMLAB_ISSUE_ISSUE_H
 #define SIMLAB_ISSUE_ISSUE_H
 
+#include "issue/variant_pool.h"
 #include "judge/judge.h"
 #include "roster/student.h"
 
@@ -12,7 +13,8 @@ typedef struct {
     const char *secret;  /* a file, made if it is missing */
     const char *out;     /* a folder; what it already holds is kept */
     const char *defects; /* those that every new variant has; may be empty */
-    size_t jobs;         /* 0: one more than there are cores */
+    DrawFrom from;
+    size_t jobs; /* 0: one more than there are cores */
 } Issue;
 
 /* Adds what was done to `report`. */

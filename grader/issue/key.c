@@ -20,25 +20,27 @@ typedef enum {
     COLUMN_LAB,
     COLUMN_SECRET_CHECK,
     COLUMN_FORMAT,
+    COLUMN_SPELLINGS, /* format 1 lacks it */
     COLUMN_COUNT,
 } Column;
 
 static const char *const HEADINGS[COLUMN_COUNT] = {
-    "id", "defects", "token", "name", "email", "group", "bundle", "lab", "secret_check", "format",
+    "id",     "defects", "token",        "name",   "email",     "group",
+    "bundle", "lab",     "secret_check", "format", "spellings",
 };
 
-static bool token_at(const char *text, Token *token)
+static bool token_at(const char *text, IdToken *token)
 {
     if (!starts_with(text, TOKEN_PREFIX) ||
         strspn(text + strlen(TOKEN_PREFIX), "0123456789abcdef") != TOKEN_DIGITS) {
         return false;
     }
-    *token = (Token){""};
+    *token = (IdToken){""};
     memcpy(token->text, text, sizeof token->text - 1);
     return true;
 }
 
-bool token_find(const Text *source, Token *token)
+bool token_find(const Text *source, IdToken *token)
 {
     Text decoded = {0};
     decode_text(text_string(source), source->length, &decoded);
@@ -50,16 +52,17 @@ bool token_find(const Text *source, Token *token)
     return found;
 }
 
-void key_add(Key *key, const Student *student, const char *defects, Token token, const char *file)
+void key_add(Key *key, const Student *student, const Issued *issued)
 {
-    const KeyEntry entry = {
+    const KeyEntry copy = {
         .student = student_make(student->id, student->name, student->email, student->group),
-        .defects = copy_string(defects),
-        .token = token,
-        .file = copy_string(file),
+        .defects = copy_string(issued->defects),
+        .token = issued->token,
+        .file = copy_string(issued->file),
+        .spellings = copy_string(issued->spellings),
     };
     key->entries = grow_by_one(key->entries, key->count, sizeof(KeyEntry));
-    key->entries[key->count++] = entry;
+    key->entries[key->count++] = copy;
 }
 
 /* Undoes the apostrophe by which escape_csv keeps a cell from being a formula. */
@@ -80,7 +83,7 @@ static bool read_entry(const CsvRow *row, const size_t *columns, Key *key, Error
                        format, KEY_FORMAT);
     }
     const char *bundle = cells[COLUMN_BUNDLE];
-    Token token;
+    IdToken token;
     if (format < 1 || !*cells[COLUMN_ID] || !token_at(cells[COLUMN_TOKEN], &token) ||
         !token_at(cells[COLUMN_SECRET_CHECK], &key->secret_check) || !ends_with(bundle, ".zip") ||
         strchr(bundle, '/')) {
@@ -91,7 +94,8 @@ static bool read_entry(const CsvRow *row, const size_t *columns, Key *key, Error
     Student student = student_make(cells[COLUMN_ID], cells[COLUMN_NAME], cells[COLUMN_EMAIL],
                                    cells[COLUMN_GROUP]);
     const Path file = path_format("%.*s", (int)(strlen(bundle) - strlen(".zip")), bundle);
-    key_add(key, &student, cells[COLUMN_DEFECTS], token, file.text);
+    key_add(key, &student,
+            &(Issued){cells[COLUMN_DEFECTS], token, file.text, cells[COLUMN_SPELLINGS]});
     student_free(&student);
     return true;
 }
@@ -145,10 +149,10 @@ bool key_write(const Key *key, Error *error)
         const Student *student = &entry->student;
         const Path bundle = path_format("%s.zip", entry->file);
         const char *const cells[COLUMN_COUNT] = {
-            student->id,   entry->defects, entry->token.text,
-            student->name, student->email, student->group,
-            bundle.text,   key->lab,       key->secret_check.text,
-            format,
+            student->id,   entry->defects,   entry->token.text,
+            student->name, student->email,   student->group,
+            bundle.text,   key->lab,         key->secret_check.text,
+            format,        entry->spellings,
         };
         add_row(cells, &out);
     }
@@ -164,6 +168,7 @@ void key_free(Key *key)
         student_free(&key->entries[i].student);
         free(key->entries[i].defects);
         free(key->entries[i].file);
+        free(key->entries[i].spellings);
     }
     free(key->entries);
     free(key->lab);
@@ -200,6 +205,11 @@ Path key_path(const char *folder)
 Path key_issued_path(const Key *key, const KeyEntry *entry)
 {
     return path_format("%s/issued/%s.c", key->folder.text, entry->file);
+}
+
+Path key_fixed_path(const Key *key, const KeyEntry *entry)
+{
+    return path_format("%s/fixed/%s.c", key->folder.text, entry->file);
 }
 
 Path key_bundle_path(const Key *key, const KeyEntry *entry)

@@ -149,9 +149,9 @@ uint64_t secret_lot(const Secret *secret, const char *lab, const char *holder)
     return derive(secret, "lot", lab, holder);
 }
 
-Token secret_token(const Secret *secret, const char *lab, const char *holder)
+IdToken secret_token(const Secret *secret, const char *lab, const char *holder)
 {
-    Token token;
+    IdToken token;
     snprintf(token.text, sizeof token.text, TOKEN_PREFIX "%016" PRIx64,
              derive(secret, "token", lab, holder));
     return token;

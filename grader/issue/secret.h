@@ -23,6 +23,6 @@ bool secret_read(const char *path, Secret *secret, Error *error);
 /* Keyed hashes, the same on every machine. Neither tells anything about the other, or about one of
  * another lab or holder. */
 uint64_t secret_lot(const Secret *secret, const char *lab, const char *holder);
-Token secret_token(const Secret *secret, const char *lab, const char *holder);
+IdToken secret_token(const Secret *secret, const char *lab, const char *holder);
 
 #endif

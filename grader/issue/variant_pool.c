@@ -4,10 +4,9 @@
 
 #include <stdlib.h>
 
-/* A mix is a number with one digit for each tier: how many of the defects have it. */
+/* An easy defect counts 0, a medium one 1 and a hard one 2.  */
 enum {
-    MIX_BASE = MOST_DEFECTS + 1,
-    MIX_COUNT = MIX_BASE * MIX_BASE * MIX_BASE,
+    TOTAL_COUNT = MOST_DEFECTS * TIER_HARD + 1,
 };
 
 typedef struct {
@@ -15,39 +14,30 @@ typedef struct {
     size_t count;
 } Choices;
 
-static size_t mix_of(const Variant *variant)
+static size_t total_of_tiers(const Variant *variant)
 {
-    static const size_t digit[TIER_COUNT] = {1, MIX_BASE, (size_t)MIX_BASE * MIX_BASE};
-    size_t mix = 0;
+    size_t total = 0;
     for (size_t stage = 0; stage < MOST_DEFECTS && variant->defects[stage]; stage++) {
-        mix += digit[variant->defects[stage]->tier];
+        total += variant->defects[stage]->tier;
     }
-    return mix;
+    return total;
 }
 
-/* Whether no tier has two defects more than another. */
-static bool is_even(size_t mix)
-{
-    size_t least = MOST_DEFECTS;
-    size_t most = 0;
-    for (size_t tier = 0; tier < TIER_COUNT; tier++) {
-        const size_t count = mix % MIX_BASE;
-        least = count < least ? count : least;
-        most = count > most ? count : most;
-        mix /= MIX_BASE;
-    }
-    return most - least <= 1;
-}
-
-static Choices stage_choices(const Catalogue *catalogue, size_t stage, const Defect *chosen)
+static Choices stage_choices(const Catalogue *catalogue, size_t stage, const Defect *chosen,
+                             DrawFrom from)
 {
     Choices choices = {allocate(catalogue->count + 1, sizeof(const Defect *)), 0};
     for (size_t i = 0; i < catalogue->count; i++) {
         const Defect *defect = &catalogue->defects[i];
         if (chosen ? defect == chosen
-                   : defect->role == ROLE_DRAWN && defect_stage(catalogue, defect) == stage) {
+                   : defect->role == ROLE_DRAWN && defect_stage(catalogue, defect) == stage &&
+                         (from == DRAW_ALL || defect->in_course)) {
             choices.defects[choices.count++] = defect;
         }
+    }
+    if (choices.count == 0 && from == DRAW_COURSE) {
+        free(choices.defects);
+        return stage_choices(catalogue, stage, chosen, DRAW_ALL);
     }
     return choices;
 }
@@ -62,39 +52,56 @@ static Variant combination(const Choices *choices, size_t stages, size_t index)
     return variant;
 }
 
-static void keep_best_mix(const Choices *choices, size_t stages, size_t combinations,
-                          VariantPool *pool)
+static void keep_those_with_an_experiment(VariantPool *pool)
 {
-    size_t counts[MIX_COUNT] = {0};
-    for (size_t i = 0; i < combinations; i++) {
-        const Variant variant = combination(choices, stages, i);
-        counts[mix_of(&variant)]++;
-    }
-    size_t richest = 0;
-    size_t richest_even = 0;
-    for (size_t mix = 0; mix < MIX_COUNT; mix++) {
-        richest = counts[mix] > counts[richest] ? mix : richest;
-        richest_even = is_even(mix) && counts[mix] > counts[richest_even] ? mix : richest_even;
-    }
-    const size_t best = counts[richest] > 2 * counts[richest_even] ? richest : richest_even;
-    pool->variants = allocate(counts[best], sizeof(Variant));
-    for (size_t i = 0; i < combinations; i++) {
-        const Variant variant = combination(choices, stages, i);
-        if (mix_of(&variant) == best) {
-            pool->variants[pool->count++] = variant;
+    size_t kept = 0;
+    for (size_t i = 0; i < pool->count; i++) {
+        if (variant_needs_experiment(&pool->variants[i])) {
+            pool->variants[kept++] = pool->variants[i];
         }
     }
+    pool->count = kept > 0 ? kept : pool->count;
 }
 
-bool variant_pool_build(const Catalogue *catalogue, const Variant *chosen, VariantPool *pool,
-                        Error *error)
+/* The lowest of the `width` neighbouring totals that have the most variants between them. */
+static size_t richest_totals(const size_t *counts, size_t width)
+{
+    size_t best = 0;
+    for (size_t total = 1; total + width <= TOTAL_COUNT; total++) {
+        if (counts[total] + counts[total + width - 1] >= counts[best] + counts[best + width - 1]) {
+            best = total;
+        }
+    }
+    return best;
+}
+
+static void keep_those_equally_hard(VariantPool *pool)
+{
+    size_t counts[TOTAL_COUNT] = {0};
+    for (size_t i = 0; i < pool->count; i++) {
+        counts[total_of_tiers(&pool->variants[i])]++;
+    }
+    const size_t width = counts[richest_totals(counts, 1)] >= ENOUGH_VARIANTS ? 1 : 2;
+    const size_t lowest = richest_totals(counts, width);
+    size_t kept = 0;
+    for (size_t i = 0; i < pool->count; i++) {
+        const size_t total = total_of_tiers(&pool->variants[i]);
+        if (total >= lowest && total < lowest + width) {
+            pool->variants[kept++] = pool->variants[i];
+        }
+    }
+    pool->count = kept;
+}
+
+bool variant_pool_build(const Catalogue *catalogue, const Variant *chosen, DrawFrom from,
+                        VariantPool *pool, Error *error)
 {
     *pool = (VariantPool){0};
     const size_t stages = defect_stage_count(catalogue->suite);
     Choices choices[MOST_DEFECTS] = {0};
     size_t combinations = 1;
     for (size_t stage = 0; stage < stages; stage++) {
-        choices[stage] = stage_choices(catalogue, stage, chosen->defects[stage]);
+        choices[stage] = stage_choices(catalogue, stage, chosen->defects[stage], from);
         combinations *= choices[stage].count;
         if (choices[stage].count == 0) {
             error_format(error,
@@ -103,9 +110,12 @@ bool variant_pool_build(const Catalogue *catalogue, const Variant *chosen, Varia
                          catalogue->suite->stages[stage]->name);
         }
     }
-    if (combinations > 0) {
-        keep_best_mix(choices, stages, combinations, pool);
+    pool->variants = allocate(combinations + 1, sizeof(Variant));
+    for (; pool->count < combinations; pool->count++) {
+        pool->variants[pool->count] = combination(choices, stages, pool->count);
     }
+    keep_those_with_an_experiment(pool);
+    keep_those_equally_hard(pool);
     for (size_t stage = 0; stage < stages; stage++) {
         free(choices[stage].defects);
     }

@@ -20,7 +20,7 @@ static inline void set_up_class(void)
     write_submission(submission_named("clean"));
     write_submission(submission_named("wrong-sign"));
     sh_ok("mkdir -p $T/in $T/kit/build/checks && cp -r --parents labs/{common,rigid_body} "
-          "reference/rigid_body grader/{class,report}/templates $T/kit && "
+          "reference/rigid_body grader/{class,issue,report}/templates $T/kit && "
           "cp $BUILD/simlab $BUILD/simlab-staff $T/kit/build && "
           "cp $BUILD/checks/rigid_body.so $T/kit/build/checks && chmod -R a+rX $T && "
           "$SIMLAB variant --lab rigid_body --practice >$T/practice.c");

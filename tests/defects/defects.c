@@ -19,7 +19,8 @@ typedef struct {
 } Plan;
 
 static const char *const NEW_TEXTS[] = {
-    "", "y = 1;", "x += 0;", "x += 3;\n    x += 2;", "}", "/* --- old */", "  tier: hard  ", "\n",
+    "",  "y = 1;",        "x += 0;",        "x += 3;\n    x += 2;",
+    "}", "/* --- old */", "  tier: hard  ", "\n\nx++;",
 };
 
 static void write_source(const Plan *plan, Text *out)
@@ -73,6 +74,7 @@ static void write_defect(Random *random, const Plan *plan, size_t owner, Text *o
                         plan->replacement[place]);
         }
     }
+    text_add(out, random_index(random, 2) ? "\n \t\n\n" : "");
     text_replace(out, "\n", random_index(random, 2) ? "\r\n" : "\n");
 }
 

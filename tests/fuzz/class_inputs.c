@@ -116,7 +116,7 @@ void try_sheet(const Text *input)
 
 void try_token(const Text *input)
 {
-    Token token;
+    IdToken token;
     if (token_find(input, &token)) {
         HOLDS(starts_with(token.text, TOKEN_PREFIX) && strlen(token.text) == sizeof token.text - 1);
         HOLDS(strspn(token.text + strlen(TOKEN_PREFIX), "0123456789abcdef") == TOKEN_DIGITS);

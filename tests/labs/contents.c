@@ -23,6 +23,18 @@ START_TEST(the_answer_key_is_large_enough)
 }
 END_TEST
 
+START_TEST(there_are_spellings_and_defects_that_take_an_experiment)
+{
+    const char *lab = lab_named(_i);
+    ck_assert_int_ge(count_of(formatted("grep -c '^[^#].*,' reference/%s/spellings.txt", lab)), 12);
+    ck_assert_int_eq(count_of(formatted("grep -L ^role: $(grep -l '^found-by: experiment' "
+                                        "reference/%s/defects/*) | xargs grep -h ^stage: | sort | "
+                                        "uniq -d | wc -l",
+                                        lab)),
+                     3);
+}
+END_TEST
+
 START_TEST(there_are_goals_a_figure_a_scene_and_notes)
 {
     sh_ok("lab=%s; grep -q '^## Learning goals' handouts/$lab.md && "
@@ -137,6 +149,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_answer_key_is_large_enough, 0, lab_count());
+    tcase_add_loop_test(tests, there_are_spellings_and_defects_that_take_an_experiment, 0,
+                        lab_count());
     tcase_add_loop_test(tests, there_are_goals_a_figure_a_scene_and_notes, 0, lab_count());
     tcase_add_loop_test(tests, the_practice_variant_is_in_step, 0, lab_count());
     tcase_add_loop_test(tests, drawn_variants_score_0, 0, lab_count());

@@ -74,6 +74,11 @@ START_TEST(a_key_keeps_its_students_and_takes_a_new_one)
     in_class("for id in 101 102 103; do cmp {stored/,}variants/issued/$id.c\n"
              "unzip -p variants/bundles/$id.zip rigid_body/labs/rigid_body/rigid_body.c | "
              "cmp - stored/variants/issued/$id.c; done");
+    /* Those who were issued the reference's names keep them, also in a file that is made again. */
+    in_class("rm variants/issued/101.c; PATH=$T/bin:$PATH " VARIANTS "variants\n"
+             "cmp {stored/,}variants/issued/101.c; cd variants/fixed\n"
+             "tail -n +2 101.c | cmp - $T/kit/reference/rigid_body/rigid_body.c\n"
+             "[ \"$(tail -n +2 101.c)\" != \"$(tail -n +2 104.c)\" ]");
     ck_assert_str_eq(in_class("grep -v ^104, variants/key.csv | cut -d, -f1-9"),
                      in_class("cut -d, -f1-9 stored/variants/key.csv"));
 }

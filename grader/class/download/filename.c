@@ -149,6 +149,38 @@ Match match_header(const char *path, const char *lab)
     return match;
 }
 
+const char *report_extension(const char *path)
+{
+    static const char *const documents[] = {"pdf", "docx", "doc", "odt", "rtf", "pages"};
+    const char *dot = strrchr(path, '.');
+    for (size_t i = 0; dot && i < COUNT_OF(documents); i++) {
+        if (strcasecmp(dot + 1, documents[i]) == 0) {
+            return documents[i];
+        }
+    }
+    return "txt";
+}
+
+Match match_report(const char *path, const char *lab)
+{
+    char *plain = folded(path);
+    const char *name = path_name(plain);
+    const bool document = strcmp(report_extension(name), "txt") != 0;
+    const bool text = ends_with(name, ".md") || ends_with(name, ".txt");
+    const bool notes = ends_with(name, ".md") && !strstr(name, "readme");
+    const bool kits =
+        strstr(plain, "/handouts/") || strstr(plain, "/reference/") || is_clutter(path, lab);
+    Match match = MATCH_NONE;
+    if ((document || text) && !kits) {
+        match = strstr(name, "diagnos")  ? MATCH_NAME
+                : strstr(name, "report") ? MATCH_PART
+                : document || notes      ? MATCH_ANY_C
+                                         : MATCH_NONE;
+    }
+    free(plain);
+    return match;
+}
+
 bool is_archive_name(const char *path)
 {
     char *name = folded(path);

@@ -19,6 +19,12 @@ Match match_source(const char *path, const char *lab);
 Match match_tests(const char *path, const char *lab);
 Match match_header(const char *path, const char *lab);
 
+/* The same for diagnosis.md. Any PDF or other document may stand in for it. */
+Match match_report(const char *path, const char *lab);
+
+/* The extension of a document, such as "pdf", and "txt" for any other file. */
+const char *report_extension(const char *path);
+
 /* Hidden files, __MACOSX, and the parts of a bundle or a kit in which no student works. */
 bool is_clutter(const char *path, const char *lab);
 

@@ -65,16 +65,16 @@ static SentFile *make_room(Upload *upload, const SentFile *file)
 static bool take_file(const Place *place, Entry *entry, SentFile file, Error *error)
 {
     Text content = {0};
-    const bool readable = entry->size > SOURCE_LIMIT || entry_read(entry, SOURCE_LIMIT, &content);
-    const bool too_large = entry->size > SOURCE_LIMIT || content.length > SOURCE_LIMIT;
+    const int64_t limit = file.role == SENT_REPORT ? REPORT_LIMIT : SOURCE_LIMIT;
+    const bool readable = entry->size > limit || entry_read(entry, (size_t)limit, &content);
+    const bool too_large = entry->size > limit || content.length > (size_t)limit;
     SentFile *room = readable ? make_room(place->arrival->upload, &file) : NULL;
     if (room) {
-        place->intake->failed =
-            !too_large &&
-            !grading_folder_keep_source(place->intake->grades, &content, &file.digest, error);
         free(room->path);
         *room = file;
         room->path = string_format("%s%s", place->shown, entry->path);
+        place->intake->failed =
+            !too_large && !grading_folder_keep(place->intake->grades, &content, room, error);
     }
     text_free(&content);
     return !place->intake->failed;
@@ -170,7 +170,7 @@ static void note_unreadable(const Place *place, const Entry *entry)
 static SentFile classify(const char *path, const char *lab)
 {
     const Match matches[FILE_ROLE_COUNT] = {match_source(path, lab), match_tests(path, lab),
-                                            match_header(path, lab)};
+                                            match_header(path, lab), match_report(path, lab)};
     FileRole role = SENT_WORK;
     while (role + 1 < FILE_ROLE_COUNT && matches[role] == MATCH_NONE) {
         role++;

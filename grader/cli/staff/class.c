@@ -21,6 +21,7 @@ static bool read_options(const Call *call, ClassOptions *options, Error *error)
         .layout = layout ? layout_named(layout) : LAYOUT_COUNT,
         .seed = NO_SEED,
         .tests_weight = NOT_GIVEN,
+        .report_weight = NOT_GIVEN,
         .late_penalty = NOT_GIVEN,
         .unguarded = call_switch(call, "unguarded"),
     };
@@ -35,6 +36,7 @@ static bool read_options(const Call *call, ClassOptions *options, Error *error)
            call_number(call, "seed", 0, MOST_SEED, &options->seed, error) &&
            call_number(call, "jobs", 1, 256, &options->jobs, error) &&
            call_number(call, "tests-weight", 0, 100, &options->tests_weight, error) &&
+           call_number(call, "report-weight", 0, 100, &options->report_weight, error) &&
            call_number(call, "late-penalty", 0, 100, &options->late_penalty, error);
 }
 
@@ -87,6 +89,7 @@ const Command class_command = {
             {"issued", "DIR", "what `make variants` wrote"},
             {"tests-weight", "N",
              "the percentage for students' own tests (default: as before, or 0)"},
+            {"report-weight", "N", "the percentage for the report, as marked in marks.csv"},
             {"late-penalty", "N", "the percentage of its score that late work loses"},
             {"teams", "FILE", "a table with the columns id,team"},
             {"roster", "FILE", "GitHub Classroom's roster"},

@@ -6,6 +6,7 @@
 #include "roster/roster.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static bool read_roster(const Call *call, const char *path, Roster *roster, Error *error)
 {
@@ -27,6 +28,13 @@ static ExitStatus issue_class(const Call *call, Error *error)
     Judge judge;
     const char *defects = call_value(call, "defects");
     Issue issue = {.judge = &judge, .defects = defects ? defects : ""};
+    const char *draw = call_value(call, "draw");
+    if (draw && !(strcmp(draw, "all") == 0 || strcmp(draw, "course") == 0)) {
+        error_format(error, "%s takes all or course, not '%s'", call_spelling(call, "draw").text,
+                     draw);
+        return EXIT_FAULT;
+    }
+    issue.from = draw && strcmp(draw, "course") == 0 ? DRAW_COURSE : DRAW_ALL;
     const char *path = NULL;
     uint64_t jobs = 0;
     if (!call_judge(call, &judge, error) || !call_require(call, "roster", &path, error) ||
@@ -61,6 +69,7 @@ const Command variants_command = {
             {"secret", "FILE", "the course secret, which is made if it is missing"},
             {"out", "DIR", "where the bundles and the key go"},
             {"defects", "A,B,C", "give everybody these; the other stages are still drawn"},
+            {"draw", "course", "draw only the course's defects, in each stage that has some"},
             {"by", "COLUMN", "one variant for each value of this column, such as Section"},
             {"id", "COLUMN", "the column of ids, if it is not found or not the one you want"},
             JOBS_OPTION,

@@ -92,6 +92,10 @@ static void name_files(const Subject *subject)
     if (is_file(tests.text)) {
         say("  %s (your own tests)\n", short_path(tests.text));
     }
+    const Path diagnosis = path_format("%s/diagnosis.md", lab->kit->root.text);
+    if (is_file(diagnosis.text)) {
+        say("  %s (how you found each defect)\n", short_path(diagnosis.text));
+    }
 }
 
 static void conclude(const Call *call, const Subject *subject, const Tally *tally)
