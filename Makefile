@@ -31,6 +31,7 @@
 ##   make verify [LAB=] [SEEDS=n] [OUT=dir]
 ##   make audit [LAB=] [FUNCTION=name] [CANDIDATES=n] [SEEDS=n] [OUT=dir]
 ##   make defect LAB= FROM=edited.c DEFECT=name [TIER=] [EXPLANATION=text] [COURSE=dir]
+##               [FOUND_BY=experiment|reading]
 ##   make new-lab LAB= [COURSE=dir]
 ##
 ## Staff

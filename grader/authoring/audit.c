@@ -147,7 +147,7 @@ static bool draft_entries(const Audit *audit, Text *report, Error *error)
 static bool conclude(const Audit *audit, Text *report, bool *sound, Error *error)
 {
     if (audit->options->candidates > 0 &&
-        !offer_candidates(&audit->grading, &audit->catalogue, audit->options, report, error)) {
+        !offer_candidates(&audit->judge, &audit->catalogue, audit->options, report, error)) {
         return false;
     }
     add_figures(audit, report);

@@ -49,8 +49,7 @@ Expression initial_value(const Token *name)
     return (Expression){equals + 1, end - 1};
 }
 
-/* The nearest declaration before `use`, or NULL for a name from outside the function. */
-static const Token *declaration_of(const Token *function, const Token *use)
+const Token *declaration_of(const Token *function, const Token *use)
 {
     for (const Token *name = use - 1; name > function; name--) {
         const bool pointer = token_is(name - 1, "*") && token_is(name + 1, "=");
@@ -60,6 +59,13 @@ static const Token *declaration_of(const Token *function, const Token *use)
         }
     }
     return NULL;
+}
+
+bool starts_unset(const Token *use)
+{
+    const bool variable = is_name(use) && !token_is(use - 1, ". ->");
+    const Token *name = variable ? declaration_of(use->owner, use) : NULL;
+    return name && !is_parameter(use->owner, name) && !initial_value(name).first;
 }
 
 bool depends_on_inputs(const Token *function, Expression value)
@@ -92,6 +98,54 @@ bool is_pointed_at(const Token *function, const Token *name)
         }
     }
     return false;
+}
+
+bool is_in_a_loop(const Token *token)
+{
+    for (const Token *block = token->enclosed; block; block = block->enclosed) {
+        if (token_is(block - 1, "do") || token_is(block[-1].partner - 1, "for while")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+size_t count_uses(const Token *function, const char *name)
+{
+    size_t count = 0;
+    for (const Token *use = function + 1; use < function_body(function)->partner; use++) {
+        count += token_is(use, name) && !token_is(use - 1, ". ->");
+    }
+    return count;
+}
+
+const Token *function_named(const Tokens *tokens, const Token *name)
+{
+    for (const Token *token = tokens->first; token < tokens->end; token++) {
+        if (token->owner && token_is(token->owner, name->text)) {
+            return token->owner;
+        }
+    }
+    return NULL;
+}
+
+bool find_word(Expression code, const char *words)
+{
+    while (code.first <= code.last && !token_is(code.first, words)) {
+        code.first++;
+    }
+    return code.first <= code.last;
+}
+
+bool same_tokens(Expression one, Expression other)
+{
+    while (one.first < one.last && other.first < other.last &&
+           token_is(one.first, other.first->text)) {
+        one.first++;
+        other.first++;
+    }
+    return one.first == one.last && other.first == other.last &&
+           token_is(one.first, other.first->text);
 }
 
 bool defines_struct(const Tokens *tokens, const Token *type)

@@ -24,12 +24,30 @@ bool is_double(const Token *name);
 /* The value that the declaration of `name` gives it. Its `first` is NULL if there is none. */
 Expression initial_value(const Token *name);
 
+/* The nearest declaration before `use`, or NULL for a name from outside the function. */
+const Token *declaration_of(const Token *function, const Token *use);
+
+/* Whether the token names a local variable that is declared without a value. */
+bool starts_unset(const Token *use);
+
+/* How often the function names the variable, counting its declaration. */
+size_t count_uses(const Token *function, const char *name);
+
 /* Whether the value is worked out from a parameter or from a variable that can change. */
 bool depends_on_inputs(const Token *function, Expression value);
 
 /* Whether the function takes the address of the variable that `name` declares. An array that is
  * used without all of its indices counts too. */
 bool is_pointed_at(const Token *function, const Token *name);
+
+bool is_in_a_loop(const Token *token);
+
+/* Whether the code has one of `words`, which are separated by spaces. */
+bool find_word(Expression code, const char *words);
+bool same_tokens(Expression one, Expression other);
+
+/* The name in the definition of that function, or NULL if the tokens do not define it. */
+const Token *function_named(const Tokens *tokens, const Token *name);
 
 /* Whether the tokens define `type` with `typedef struct`. */
 bool defines_struct(const Tokens *tokens, const Token *type);

@@ -71,8 +71,7 @@ static bool grade_mutant(const MutantGrading *grading, const Text *source, const
                                     : late          ? MUTANT_KILLED_LATE
                                                     : MUTANT_KILLED;
         if (status > outcome->status) {
-            const bool quiet = !library.diagnostics.length && attempt.ending == ENDING_FINISHED;
-            *outcome = (MutantResult){status, seed, attempt.stage, quiet};
+            *outcome = (MutantResult){status, seed};
         }
         /* An endless loop costs a second on every seed, and owes nothing to the draw. */
         if (status == MUTANT_SURVIVED || attempt.ending == ENDING_TIMEOUT) {

@@ -17,8 +17,6 @@ typedef enum {
 typedef struct {
     MutantStatus status;
     uint64_t seed; /* the first with that status */
-    size_t stage;  /* of the check that killed it */
-    bool quiet;    /* no warning, and that check got finite numbers from it */
 } MutantResult;
 
 typedef struct {

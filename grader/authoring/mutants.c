@@ -2,7 +2,6 @@
 
 #include "authoring/mutator.h"
 #include "authoring/subtle_mutants.h"
-#include "base/list.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
@@ -258,11 +257,6 @@ void mutants_free(Mutants *mutants)
     }
     free(mutants->items);
     *mutants = (Mutants){0};
-}
-
-bool mutant_looks_natural(const Mutant *mutant)
-{
-    return !has_word("nudge threshold cached", mutant->kind);
 }
 
 void mutant_source(const Mutant *mutant, const char *reference, Text *out)

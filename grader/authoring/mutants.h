@@ -26,10 +26,6 @@ typedef struct {
 Mutants mutants_make(const char *reference, const char *header);
 void mutants_free(Mutants *mutants);
 
-/* Whether it could pass unnoticed in a student's file. Nobody types 2.002 for 2.0, and an added
- * guard or static variable would stand out too. */
-bool mutant_looks_natural(const Mutant *mutant);
-
 /* Adds the whole mutated file to `out`. */
 void mutant_source(const Mutant *mutant, const char *reference, Text *out);
 

@@ -1,6 +1,7 @@
 #include "authoring/proposal.h"
 
 #include "authoring/derive_edits.h"
+#include "authoring/symptoms.h"
 #include "authoring/verify_files.h"
 #include "authoring/warnings.h"
 #include "base/escape.h"
@@ -9,6 +10,7 @@
 #include "student/run_driver.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static Sample sample_of(const Baseline *baseline)
@@ -16,17 +18,28 @@ static Sample sample_of(const Baseline *baseline)
     return (Sample){.judge = baseline->judge,
                     .seeds = baseline->seeds,
                     .full_seeds = baseline->seeds,
-                    .driver = &baseline->driver};
+                    .driver = &baseline->driver,
+                    .known_run = baseline->run.data,
+                    .gives_up = baseline->gives_up};
 }
 
 bool baseline_open(const Judge *judge, const Catalogue *catalogue, const char *compiler,
                    uint64_t seeds, Baseline *baseline, Error *error)
 {
-    *baseline = (Baseline){judge, catalogue, seeds, clang_is_second(compiler), {0}, 0.0};
+    *baseline = (Baseline){.judge = judge,
+                           .catalogue = catalogue,
+                           .seeds = seeds,
+                           .with_clang = clang_is_second(compiler)};
     Sample reference = sample_of(baseline);
     reference.source = catalogue->reference;
-    const bool ok = driver_compile(judge, &catalogue->reference, &baseline->driver, error) &&
-                    sweep_reference(&reference, error);
+    bool ok = driver_compile(judge, &catalogue->reference, &baseline->driver, error) &&
+              sweep_reference(&reference, error);
+    if (ok && !reference.outcome.bad_run[0]) {
+        Driver driver;
+        ok = driver_open(judge, &catalogue->reference, &driver, error) &&
+             driver_capture(&driver, &(StringList){0}, &baseline->run, error);
+        driver_close(&driver);
+    }
     baseline->largest = reference.outcome.largest;
     return ok;
 }
@@ -34,6 +47,7 @@ bool baseline_open(const Judge *judge, const Catalogue *catalogue, const char *c
 void baseline_close(Baseline *baseline)
 {
     text_free(&baseline->driver);
+    text_free(&baseline->run);
 }
 
 /* A stale defect of the catalogue is passed over: it is for `verify` to report. */
@@ -105,6 +119,9 @@ static bool is_acceptable(const Baseline *baseline, const Sample *sample, Defect
                           Error *refusal)
 {
     const Outcome *outcome = &sample->outcome;
+    if (outcome->given_up) {
+        return FAILURE(refusal, "it causes a warning, passes every check on a seed, or never ends");
+    }
     if (outcome->status != LIBRARY_BUILT || outcome->diagnostics[0]) {
         return FAILURE(refusal, "%s:\n%s",
                        outcome->status != LIBRARY_BUILT ? "it does not compile"
@@ -124,23 +141,52 @@ static bool is_acceptable(const Baseline *baseline, const Sample *sample, Defect
     return fits_catalogue(baseline->catalogue, defect, &sample->source, refusal);
 }
 
-bool proposal_try(const Baseline *baseline, const char *edited, Proposal *proposal, Error *error)
+/* Makes the proposal's edits and its source. */
+static bool prepare(const Catalogue *catalogue, Proposal *proposal, Text *source)
 {
-    const char *reference = text_string(&baseline->catalogue->reference);
+    const char *reference = text_string(&catalogue->reference);
     const Defect *defect = &proposal->defect;
-    Sample sample = sample_of(baseline);
-    bool ok = true;
-    if (derive_edits(reference, edited, &proposal->defect, &proposal->refusal) &&
-        apply_defects(reference, &defect, 1, &sample.source, &proposal->refusal)) {
-        ok = sweep(&sample, 1, 1, NULL, error) &&
-             add_clang_warnings(&(Sample *){&sample}, baseline->with_clang ? 1 : 0, error);
-        if (ok) {
-            proposal->accepted =
-                is_acceptable(baseline, &sample, &proposal->defect, &proposal->refusal);
-            proposal->largest = sample.outcome.largest;
-        }
+    return derive_edits(reference, proposal->edited, &proposal->defect, &proposal->refusal) &&
+           apply_defects(reference, &defect, 1, source, &proposal->refusal);
+}
+
+static void conclude(const Baseline *baseline, const Sample *sample, Proposal *proposal)
+{
+    const Outcome *outcome = &sample->outcome;
+    proposal->accepted = is_acceptable(baseline, sample, &proposal->defect, &proposal->refusal);
+    proposal->largest = outcome->largest;
+    proposal->symptoms = symptoms_of(outcome);
+    proposal->run_gap = outcome->run_gap;
+    for (const Tally *tally = outcome->checks; tally < outcome->checks + MOST_CHECKS; tally++) {
+        proposal->failed_checks += tally->failures > 0 && tally->passes == 0;
     }
-    text_free(&sample.source);
+}
+
+bool proposals_try(const Baseline *baseline, Proposal *const *proposals, size_t count, size_t jobs,
+                   Error *error)
+{
+    Sample *samples = allocate(count, sizeof *samples);
+    Sample **pointers = allocate(count, sizeof(Sample *));
+    Proposal **owners = allocate(count, sizeof(Proposal *));
+    size_t ready = 0;
+    for (size_t i = 0; i < count; i++) {
+        text_free(&samples[ready].source);
+        samples[ready] = sample_of(baseline);
+        pointers[ready] = &samples[ready];
+        owners[ready] = proposals[i];
+        ready += prepare(baseline->catalogue, proposals[i], &samples[ready].source);
+    }
+    const bool ok = sweep(samples, ready, jobs, NULL, error) &&
+                    add_clang_warnings(pointers, baseline->with_clang ? ready : 0, error);
+    for (size_t i = 0; i < count; i++) {
+        if (ok && i < ready) {
+            conclude(baseline, &samples[i], owners[i]);
+        }
+        text_free(&samples[i].source);
+    }
+    free(owners);
+    free(pointers);
+    free(samples);
     return ok;
 }
 
@@ -153,6 +199,9 @@ void proposal_describe(const Proposal *proposal, const char *tier, const char *e
                 DEFECT_FORMAT, defect->stage, tier, first->function, defect->caught_by);
     if (role) {
         text_format(out, "role: %s\n", role);
+    }
+    if (defect->needs_experiment) {
+        text_add(out, "found-by: experiment\n");
     }
     text_add(out, "explanation: ");
     if (explanation) {
@@ -171,4 +220,5 @@ void proposal_describe(const Proposal *proposal, const char *tier, const char *e
 void proposal_free(Proposal *proposal)
 {
     defect_free(&proposal->defect);
+    free(proposal->symptoms);
 }

@@ -182,16 +182,6 @@ static void widen_zero(Mutator *mutator, const Token *comparison)
 
 /* ---- cached ---- */
 
-static bool is_in_a_loop(const Token *token)
-{
-    for (const Token *block = token->enclosed; block; block = block->enclosed) {
-        if (token_is(block - 1, "do") || token_is(block[-1].partner - 1, "for while")) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* The first pointer parameter that the value uses, or else the function's first, or else NULL. */
 static const Token *pointer_to_watch(const Token *function, Expression value)
 {

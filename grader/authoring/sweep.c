@@ -1,5 +1,6 @@
 #include "authoring/sweep.h"
 
+#include "authoring/run_gap.h"
 #include "base/pool.h"
 #include "student/run_driver.h"
 #include "student/tryout.h"
@@ -59,7 +60,8 @@ static bool judge_seeds(const Sample *sample, const Library *library, Outcome *o
                         Error *error)
 {
     bool ok = true;
-    for (uint64_t seed = 1; ok && seed <= sample->seeds; seed++) {
+    outcome->given_up = sample->gives_up && library->diagnostics.length > 0;
+    for (uint64_t seed = 1; ok && !outcome->given_up && seed <= sample->seeds; seed++) {
         const JudgeOptions options = {.seed = seed,
                                       .only = seed > sample->full_seeds ? sample->only : NULL};
         Result result;
@@ -70,6 +72,8 @@ static bool judge_seeds(const Sample *sample, const Library *library, Outcome *o
         }
         for (size_t i = 0; ok && i < result.check_count; i++) {
             count_check(&result.checks[i], seed, &outcome->checks[i]);
+            outcome->given_up |= sample->gives_up && (result.checks[i].ending == ENDING_TIMEOUT ||
+                                                      !result_first_failure(&result));
         }
         if (!options.only) {
             count_score(&result, outcome);
@@ -105,6 +109,8 @@ static void run_default(const Sample *sample, const Library *library, Outcome *o
         !find_largest(text_string(&csv), &outcome->largest, &error)) {
         snprintf(outcome->bad_run, sizeof outcome->bad_run, "the default run goes wrong: %.200s",
                  error.message);
+    } else if (sample->known_run) {
+        outcome->run_gap = run_gap(text_string(&csv), sample->known_run);
     }
     driver_close(&driver);
     text_free(&csv);
@@ -170,7 +176,7 @@ static int judge_sample(size_t index, const void *context)
     bool ok =
         library_build(&spec, &library, &error) && judge_seeds(sample, &library, &outcome, &error);
     outcome.status = library.status;
-    if (ok && sample->driver && library.status == LIBRARY_BUILT) {
+    if (ok && !outcome.given_up && sample->driver && library.status == LIBRARY_BUILT) {
         run_default(sample, &library, &outcome);
         ok = try_hints(sample, &library, &outcome, &error);
     }

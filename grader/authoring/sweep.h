@@ -22,12 +22,14 @@ typedef struct {
 typedef struct {
     LibraryStatus status;
     char diagnostics[1024];
+    bool given_up;
     int least_score; /* these three count only the seeds on which every check was run */
     int most_score;
     uint64_t stage_passes[MOST_STAGES];
     Tally checks[MOST_CHECKS]; /* in the suite's order */
     char bad_run[256];         /* what is wrong with the default run, if anything */
     double largest;            /* the largest size of a number in that run */
+    double run_gap;            /* between that run and `known_run` */
     /* These need the driver too, and are about the first seed. */
     char
         bad_hint[256]; /* a tryout that a correct file gets wrong, or a case that will not repeat */
@@ -40,8 +42,10 @@ typedef struct {
     uint64_t seeds;      /* from 1 to this */
     uint64_t full_seeds; /* after these, only the checks of `only` are run, unless that is NULL */
     const char *only;
-    const Text *driver; /* optional, from driver_compile: makes the default run too */
-    Outcome outcome;    /* filled by sweep */
+    const Text *driver;    /* optional, from driver_compile: makes the default run too */
+    const char *known_run; /* optional: what the default run should print */
+    bool gives_up;   /* at a warning, at a seed on which no check fails, or at an endless loop */
+    Outcome outcome; /* filled by sweep */
 } Sample;
 
 /* `jobs` may be 0, and `progress` NULL, as in a Pool. */

@@ -46,20 +46,45 @@ START_TEST(a_mutant_that_does_not_compile_is_no_kill)
 }
 END_TEST
 
-/* Of the five mutants, one divides by zero, one is a nudge, one is a threshold, and one is the
- * defect six-times. */
-START_TEST(only_a_well_behaved_new_mutant_is_offered)
+#define OFFER "audit --function triple,ramp --seeds 1 --candidates 9"
+#define OFFERED "$T/build/audit/tiny/candidates/"
+
+/* The default run now shows triple. In ramp, `>=` is correct code, and a lost guard causes a
+ * warning. */
+START_TEST(only_a_well_behaved_new_mistake_is_offered)
 {
-    const Ran ran =
-        on_tiny("sed -i 's/expect(call_triple.*/& expect(call_triple, 1e-10, 3e-10);/' " CHECKS,
-                "audit --function triple --seeds 1 --candidates 9");
-    assert_has(ran.out, "5  killed");
-    ck_assert_str_eq(sh_ok("tail -qn 1 $T/build/audit/tiny/candidates/*"), "return -3.0 *\n");
-    const char *variant =
-        on_tiny("cp $T/build/audit/tiny/candidates/* " ANSWERS "defects/new.defect",
-                "variant --partial --defects new")
-            .out;
-    assert_has(variant, "{\n    return -3.0 * x;\n}");
+    const Ran ran = on_tiny("sed -i 's/triple(0.0)/triple(1.0)/' $T/c/labs/tiny/main.c", OFFER);
+    assert_has(ran.out, "  first        factor-3-lost-in-triple\n"
+                        "    lost factor; medium: it fails 1 check, and the default run shows it\n"
+                        "    In `triple`, the factor `3.0` is left out of the product.\n"
+                        "    - return 3.0 * x;\n    + return x;\n");
+    assert_has(ran.out, "threshold; hard: it fails 1 check, and the default run hides it\n");
+    ck_assert_str_eq(sh_ok("cd " OFFERED "; grep -e ^tier -e ^found-by *"),
+                     "factor-3-lost-in-triple.defect:tier: medium\n"
+                     "small-x-taken-as-zero-in-ramp.defect:tier: hard\n"
+                     "small-x-taken-as-zero-in-ramp.defect:found-by: experiment\n");
+
+    const Ran variant = on_tiny("mv " OFFERED "* " ANSWERS "defects",
+                                "variant --partial --defects small-x-taken-as-zero-in-ramp");
+    assert_has(variant.out, "{\n    if (x > 1e-9) {\n");
+
+    /* The catalogue now has both, although one is written in another way. */
+    const Ran again =
+        on_tiny("sed -i 's/> 1e-9/> 0.000000001/' " ANSWERS "defects/small-x*", OFFER);
+    assert_has(sh_ok("cat " ANSWERS "defects/small-x*"), "> 0.000000001");
+    assert_has(again.out, "killed");
+    ck_assert_str_eq(sh_ok("ls " OFFERED), "");
+}
+END_TEST
+
+/* Three factors can be lost from the new line, and one pair of brackets. */
+START_TEST(a_stage_is_offered_different_kinds)
+{
+    const Ran ran = on_tiny("sed -i 's|3.0 \\* x|2.0 * 3.0 * 4.0 * x / (2 * 4)|' " REFERENCE,
+                            "audit --function triple --seeds 1 --candidates 2");
+    assert_has(ran.out, "    lost factor; ");
+    assert_has(ran.out, "    lost brackets; ");
+    ck_assert_str_eq(sh_ok("ls " OFFERED " | wc -l"), "2\n");
 }
 END_TEST
 
@@ -95,7 +120,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_recorded_survivor_passes_wherever_its_line_moves);
     tcase_add_test(tests, holes_and_stale_entries_are_listed_apart);
     tcase_add_test(tests, a_mutant_that_does_not_compile_is_no_kill);
-    tcase_add_test(tests, only_a_well_behaved_new_mutant_is_offered);
+    tcase_add_test(tests, only_a_well_behaved_new_mistake_is_offered);
+    tcase_add_test(tests, a_stage_is_offered_different_kinds);
     add_test_for_each(tests, what_cannot_be_audited_is_a_fault, FAULTS);
     const char *sweep = getenv("SWEEP");
     if (sweep && strcmp(sweep, "1") == 0) {

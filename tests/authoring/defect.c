@@ -29,6 +29,14 @@ START_TEST(a_copy_becomes_an_entry_however_it_was_saved)
 }
 END_TEST
 
+START_TEST(an_entry_can_say_that_it_takes_an_experiment_to_find)
+{
+    const Ran ran = propose("s/3.0/5.0/", "five --make --FOUND_BY=experiment");
+    ck_assert_msg(ran.status == 0, "%s", ran.err);
+    assert_has(sh_ok("cat " ANSWERS "defects/five.defect"), "\nfound-by: experiment\n");
+}
+END_TEST
+
 static const struct {
     const char *edit;
     const char *arguments;
@@ -50,6 +58,7 @@ static const struct {
     {"s/3.0/5.0/", "../new", 2, "lower-case letters, digits and dashes"},
     {"s/3.0/5.0/", "new --tier 'easy medium'", 2, "the tier is easy, medium or hard"},
     {"s/3.0/5.0/", "new --role spare", 2, "the role is practice or handout"},
+    {"s/3.0/5.0/", "new --found-by luck", 2, "found by experiment or reading, not 'luck'"},
 };
 
 /* One test, so that the checks are built once. */
@@ -67,5 +76,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_copy_becomes_an_entry_however_it_was_saved);
+    tcase_add_test(tests, an_entry_can_say_that_it_takes_an_experiment_to_find);
     tcase_add_test(tests, an_unfit_copy_is_refused_and_nothing_is_written);
 }

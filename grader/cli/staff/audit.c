@@ -6,7 +6,7 @@
 
 static ExitStatus audit(const Call *call, Error *error)
 {
-    uint64_t candidates = 2;
+    uint64_t candidates = 10;
     if (!call_number(call, "candidates", 0, 1000, &candidates, error)) {
         return EXIT_FAULT;
     }
@@ -29,7 +29,7 @@ const Command audit_command = {
             {"lab", "NAME", "the lab (default all)"},
             {"function", "NAMES", "mutate only these functions"},
             {"seeds", "N", "a mutant must die on each seed from 1 to N (default 3)"},
-            {"candidates", "N", "how many new defects to offer per stage (default 2)"},
+            {"candidates", "N", "how many new defects to offer per stage (default 10)"},
             {"out", "DIR", "for the survivors and the candidates (default build/audit)"},
             JOBS_OPTION,
             COURSE_OPTION,

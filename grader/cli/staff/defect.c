@@ -19,6 +19,7 @@ typedef struct {
     const char *name;
     const char *tier;
     const char *role;
+    const char *found_by;
     const char *explanation;
     uint64_t seeds;
 } Request;
@@ -29,6 +30,7 @@ static bool read_request(const Call *call, Request *request, Error *error)
     *request = (Request){
         .tier = call_value(call, "tier") ? call_value(call, "tier") : tier_name(TIER_MEDIUM),
         .role = call_value(call, "role"),
+        .found_by = call_value(call, "found-by") ? call_value(call, "found-by") : "reading",
         .explanation =
             explanation && explanation[strspn(explanation, " \t\r\n")] ? explanation : NULL,
         .seeds = USUAL_SEEDS,
@@ -47,6 +49,10 @@ static bool read_request(const Call *call, Request *request, Error *error)
     }
     if (request->role && !has_word("practice handout", request->role)) {
         return FAILURE(error, "the role is practice or handout, not '%s'", request->role);
+    }
+    if (!has_word("experiment reading", request->found_by)) {
+        return FAILURE(error, "a defect is found by experiment or reading, not '%s'",
+                       request->found_by);
     }
     return true;
 }
@@ -105,9 +111,11 @@ static ExitStatus add_defect(const Call *call, Error *error)
         !answer_read(request.from, &edited, error)) {
         goto done;
     }
+    proposal.edited = text_string(&edited);
+    proposal.defect.needs_experiment = strcmp(request.found_by, "experiment") == 0;
     if (!baseline_open(&judge, &catalogue, call_value(call, "cc"), request.seeds, &baseline,
                        error) ||
-        !proposal_try(&baseline, text_string(&edited), &proposal, error)) {
+        !proposals_try(&baseline, &(Proposal *){&proposal}, 1, 1, error)) {
         goto done;
     }
     status = conclude(&request, &proposal, error);
@@ -132,6 +140,7 @@ const Command defect_command = {
             {"tier", "TIER", "easy, medium or hard (default medium)"},
             {"explanation", "TEXT", "for staff: what is wrong"},
             {"role", "ROLE", "practice or handout, to keep it out of draws"},
+            {"found-by", "WAY", "experiment, if proofreading would miss it (default reading)"},
             {"seeds", "N", "try the seeds from 1 to N (default 20)"},
             COURSE_OPTION,
             {"cc", "PROGRAM", "the one compiler to try (default gcc and clang)"},
