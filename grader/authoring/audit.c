@@ -1,13 +1,15 @@
 #include "authoring/audit.h"
 
 #include "authoring/candidates.h"
-#include "authoring/equivalents.h"
 #include "authoring/grade_mutants.h"
 #include "base/memory.h"
 #include "defects/catalogue.h"
+#include "defects/equivalents.h"
+#include "defects/tokens.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     const VerifyOptions *options;
@@ -47,6 +49,20 @@ static bool make_mutants(Audit *audit, Error *error)
                        audit->options->function ? audit->options->function : "any function");
     }
     return true;
+}
+
+static bool equivalent_names(const Equivalent *equivalent, const Mutant *mutant)
+{
+    return strcmp(equivalent->function, mutant->function) == 0 &&
+           same_code(equivalent->before, mutant->before) &&
+           same_code(equivalent->after, mutant->after);
+}
+
+/* Adds the mutant as an entry of equivalents.txt, with its reason left to fill in. */
+static void equivalent_draft(const Mutant *mutant, Text *out)
+{
+    text_format(out, "\nfunction: %s\nreason:\n- %s\n+%s%s\n", mutant->function, mutant->before,
+                *mutant->after ? " " : "", mutant->after);
 }
 
 static bool is_recorded(const Audit *audit, size_t index)
@@ -172,7 +188,7 @@ bool audit_lab(const Lab *lab, const VerifyOptions *options, Text *report, bool 
 {
     Audit audit = {
         .options = options,
-        .record = path_format("%s/equivalents.txt", lab_path(lab, LAB_ANSWERS).text),
+        .record = equivalents_path(lab),
     };
     bool ok = false;
     if (!judge_open(lab, options->compiler, &audit.judge, error) ||

@@ -1,6 +1,7 @@
 #include "authoring/derive_edits.h"
 
 #include "authoring/restyle.h"
+#include "base/list.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
@@ -8,6 +9,8 @@
 
 /* A shorter old text would be hard to read, and would soon stop being unique. */
 static const size_t FEWEST_TOKENS = 3;
+
+static const char NOT_A_COPY[] = "it must be a copy of the reference, with the same functions";
 
 typedef struct {
     const char *reference;
@@ -21,13 +24,63 @@ typedef struct {
     Span span;
 } Function;
 
-static size_t count_bodies(const Tokens *tokens)
+/* Adds an item for each declaration and directive outside the functions, and an empty item for each
+ * function. Returns how many functions there are. */
+static size_t outline(const Tokens *tokens, StringList *items)
 {
-    size_t count = 0;
+    size_t functions = 0;
+    Text item = {0};
     for (const Token *token = tokens->first; token < tokens->end; token++) {
-        count += !token->enclosed && token_is(token, "{");
+        text_format(&item, "%s%s", item.length ? " " : "", token->text);
+        if (token->enclosed) {
+            continue;
+        }
+        const bool ends_function =
+            token_is(token, "}") && token->owner && token_is(token->owner + 1, "(");
+        if (ends_function || token_is(token, ";") || *token->text == '#' ||
+            token + 1 == tokens->end) {
+            list_add(items, ends_function ? "" : text_string(&item));
+            text_truncate(&item, 0);
+        }
+        functions += ends_function;
     }
-    return count;
+    text_free(&item);
+    return functions;
+}
+
+static bool refuse_outside(const char *code, Error *error)
+{
+    return FAILURE(error,
+                   "it differs from the reference outside a function, near '%.60s'; a defect "
+                   "edits only the inside of functions",
+                   code);
+}
+
+static const char *item_at(const StringList *items, size_t index)
+{
+    return index < items->count ? items->items[index] : "";
+}
+
+/* The hunks cannot tell this: a new declaration that starts with the same word as the next function
+ * looks like an insertion into that function's first line. */
+static bool only_functions_differ(const Derivation *work, Error *error)
+{
+    StringList old = {0};
+    StringList new = {0};
+    bool ok = outline(&work->old, &old) == outline(&work->new, &new);
+    if (!ok) {
+        error_format(error, "%s", NOT_A_COPY);
+    }
+    for (size_t i = 0; ok && (i < old.count || i < new.count); i++) {
+        const char *before = item_at(&old, i);
+        const char *after = item_at(&new, i);
+        if (strcmp(before, after) != 0) {
+            ok = refuse_outside(*after ? after : before, error);
+        }
+    }
+    list_free(&old);
+    list_free(&new);
+    return ok;
 }
 
 static bool holds(const Function *function, const Token *token)
@@ -49,10 +102,7 @@ static bool find_function(const Derivation *work, Hunk hunk, Function *function,
         holds(function, first) && holds(function, last)) {
         return true;
     }
-    return FAILURE(error,
-                   "it differs from the reference outside a function, near '%.60s'; a defect "
-                   "edits only the inside of functions",
-                   *first->text ? first->text : last->text);
+    return refuse_outside(*first->text ? first->text : last->text, error);
 }
 
 static char *text_between(const char *text, size_t start, size_t end)
@@ -178,11 +228,10 @@ static bool derive(Derivation *work, const char *edited, Defect *defect, Error *
     if (work->copy.count == 0) {
         return FAILURE(error, "its code is the same as the reference's");
     }
-    if (count_bodies(&work->old) != count_bodies(&work->new) ||
-        !same_code(edited, work->copy.text.data)) {
-        return FAILURE(error, "it must be a copy of the reference, with the same functions");
+    if (!same_code(edited, work->copy.text.data)) {
+        return FAILURE(error, "%s", NOT_A_COPY);
     }
-    if (!grow_hunks(work, error)) {
+    if (!only_functions_differ(work, error) || !grow_hunks(work, error)) {
         return false;
     }
     for (size_t i = 0; i < work->copy.count; i++) {

@@ -3,6 +3,7 @@
 #include "authoring/call_graph.h"
 #include "authoring/defect_map.h"
 #include "authoring/reference_coverage.h"
+#include "authoring/verify_suites.h"
 #include "base/escape.h"
 #include "judge/load.h"
 #include "judge/wording.h"
@@ -240,6 +241,25 @@ static void review_practice_file(Review *review, const Lab *lab)
     }
 }
 
+static bool review_suites(Review *review, Error *error)
+{
+    const Judge *judge = &review->files->judges[0];
+    SuiteProofs proofs;
+    const bool ok = verify_suites(judge, &proofs, error);
+    text_add(review->report, ok && proofs.count > 0 ? "suites for `make mytests`\n" : "");
+    for (size_t i = 0; ok && i < proofs.count; i++) {
+        const SuiteProof *proof = &proofs.items[i];
+        if (proof->holds) {
+            text_add(&review->remarks, text_string(&proof->finding));
+        } else {
+            list_add(&review->problems, text_string(&proof->finding));
+        }
+        end_line(review, proof->name);
+    }
+    suite_proofs_free(&proofs);
+    return ok;
+}
+
 static bool has_tool(Review *review, const char *program, const char *loss)
 {
     Error missing;
@@ -332,7 +352,8 @@ bool verify_lab(const Lab *lab, const VerifyOptions *options, Text *report, bool
     review.blank = result_begin(lab->name, files.judges[0].suite, 0, &(Library){0});
     review.problem_count = files.problems.count;
     review_files(&review, options->seeds);
-    if (!review_coverage(&review, options->seeds, folder.text, error) ||
+    if (!review_suites(&review, error) ||
+        !review_coverage(&review, options->seeds, folder.text, error) ||
         !write_map(&review, folder.text, error)) {
         goto done;
     }

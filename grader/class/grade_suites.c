@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/pool.h"
 #include "base/scratch.h"
+#include "defects/equivalents.h"
 #include "mytests/scoring/score_suite.h"
 #include "mytests/scoring/targets.h"
 
@@ -99,6 +100,8 @@ static Digest answers_digest(const ClassRun *run)
     const Lab *lab = &run->judge->lab;
     StringList answers = {0};
     list_add(&answers, lab_path(lab, LAB_REFERENCE).text);
+    list_add(&answers, equivalents_path(lab).text);
+    list_add(&answers, model_suite_path(lab).text);
     answer_files(lab, "defects", ".defect", &answers);
     answer_files(lab, "rewrites", ".c", &answers);
     const Digest digest = grader_digest(run, &answers);

@@ -130,6 +130,44 @@ START_TEST(an_edit_keeps_the_layout_and_comments_of_the_reference)
 }
 END_TEST
 
+/* Several start with the same word as a function, or end with the same. */
+static const char *const DECLARATIONS[] = {
+    "static const double K = 2.0;",
+    "static double calls;",
+    "double g(double x);",
+    "double table[2] = {1.0, 2.0};",
+    "static Small origin = (Small){0};",
+    "typedef double Real;",
+    "enum { TWO = 2 };",
+    "#include <stdlib.h>",
+    "#define TWO 2.0",
+};
+
+START_TEST(a_new_declaration_is_refused_wherever_it_stands)
+{
+    static const char first[] = "static double half(double x)\n{\n    return x / 2.0;\n}\n";
+    static const char second[] = "double f(double x)\n{\n    return half(x);\n}\n";
+    static const char wrong[] = "double f(double x)\n{\n    return -half(x);\n}\n";
+    const char *added = DECLARATIONS[_i];
+    const char *const copies[] = {
+        formatted("%s\n%s%s", added, first, wrong),
+        formatted("%s%s\n%s", first, added, wrong),
+        formatted("%s%s%s\n", first, wrong, added),
+    };
+    for (size_t i = 0; i < sizeof copies / sizeof copies[0]; i++) {
+        Defect defect = {0};
+        Error error;
+        ck_assert_msg(!derive_edits(formatted("%s%s", first, second), copies[i], &defect, &error),
+                      "accepted:\n%s", copies[i]);
+        assert_has(error.message, formatted("outside a function, near '%.4s", added));
+        /* To remove it is a change outside the functions too. */
+        ck_assert(!derive_edits(copies[i], formatted("%s%s", first, second), &defect, &error));
+        assert_has(error.message, "outside a function");
+        defect_free(&defect);
+    }
+}
+END_TEST
+
 START_TEST(the_mutants_of_every_reference_come_back_from_their_edits)
 {
     const char *lab = lab_named(_i);
@@ -156,6 +194,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_kind_of_mutant_is_made_and_prose_is_left_alone);
     add_test_for_each(tests, an_edit_keeps_the_layout_and_comments_of_the_reference, COPIES);
+    add_test_for_each(tests, a_new_declaration_is_refused_wherever_it_stands, DECLARATIONS);
     tcase_add_loop_test(tests, the_mutants_of_every_reference_come_back_from_their_edits, 0,
                         lab_count());
 }

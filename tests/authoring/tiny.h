@@ -15,4 +15,17 @@ static inline Ran on_tiny(const char *change, const char *command)
     return sh("cd $T && $SIMLAB %s --lab tiny --course c", command);
 }
 
+/* Writes a Check suite for that lab in $T, with one test of that body, and returns its path. */
+static inline const char *tiny_suite(const char *name, const char *body)
+{
+    return write_temp(
+        name,
+        formatted("#include \"tiny.h\"\n#include <check.h>\nSTART_TEST(mine) { %s } END_TEST\n"
+                  "int main(void) { TCase *tests = tcase_create(\"t\");\n"
+                  "Suite *suite = suite_create(\"s\"); suite_add_tcase(suite, tests);\n"
+                  "tcase_add_test(tests, mine);\n"
+                  "srunner_run_all(srunner_create(suite), CK_NORMAL); }\n",
+                  body));
+}
+
 #endif

@@ -45,6 +45,52 @@ START_TEST(each_flaw_is_named)
 }
 END_TEST
 
+#define STARTER "$T/c/labs/tiny/test_tiny.c"
+#define MODEL ANSWERS "test_tiny.c"
+
+/* Gives the lab a starter and a model suite, each of one test with that body. */
+static Ran verify_with_suites(const char *starter, const char *model)
+{
+    return on_tiny(formatted("cp %s " STARTER "; cp %s " MODEL, tiny_suite("starter.c", starter),
+                             tiny_suite("model.c", model)),
+                   "verify --seeds 1 --cc gcc");
+}
+
+START_TEST(both_suites_must_compile)
+{
+    const Ran ran = verify_with_suites("first_mistake;", "second_mistake;");
+    ck_assert_int_eq(ran.status, 1);
+    assert_has(ran.out, "FAIL  starter suite");
+    assert_has(ran.out, "first_mistake");
+    assert_has(ran.out, "FAIL  model suite");
+    assert_has(ran.out, "second_mistake");
+    assert_has(ran.out, "NOT sound: 2 to fix");
+}
+END_TEST
+
+START_TEST(both_suites_must_accept_correct_files)
+{
+    sh_ok("cp -R tests/fixtures/tiny-course $T/c; mkdir " ANSWERS "rewrites; "
+          "sed 's/3.0 \\* x/x * 0.1 * 30.0/' " REFERENCE " >" ANSWERS "rewrites/tenths.c");
+    const Ran ran =
+        verify_with_suites("ck_assert(triple(1.0) == 4.0);", "ck_assert(triple(3.0) == 9.0);");
+    ck_assert_int_eq(ran.status, 1);
+    assert_has(ran.out, "must pass on the reference, but 1 of 1 tests failed");
+    assert_has(ran.out, "written differently");
+    assert_has(ran.out, "NOT sound: 2 to fix");
+}
+END_TEST
+
+START_TEST(a_defect_that_the_model_misses_is_only_a_remark)
+{
+    const Ran ran =
+        verify_with_suites("ck_assert(triple(0.0) < 9.0);", "ck_assert(triple(2.0) == 6.0);");
+    ck_assert_msg(ran.status == 0, "%s%s", ran.out, ran.err);
+    assert_has(ran.out, "passes on the reference\n");
+    assert_has(ran.out, "scores 33; it misses 4 of 6 defects\n");
+}
+END_TEST
+
 START_TEST(missing_tools_cost_a_line_each)
 {
     sh_ok("cp -R tests/fixtures/tiny-course $T/c; mkdir $T/bin; "
@@ -95,6 +141,9 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_sound_lab_gets_a_coverage_report_and_a_map);
     tcase_add_test(tests, each_flaw_is_named);
+    tcase_add_test(tests, both_suites_must_compile);
+    tcase_add_test(tests, both_suites_must_accept_correct_files);
+    tcase_add_test(tests, a_defect_that_the_model_misses_is_only_a_remark);
     tcase_add_test(tests, missing_tools_cost_a_line_each);
     tcase_add_test(tests, a_wrong_count_of_rows_is_explained);
     add_test_for_each(tests, broken_checks_are_a_fault_of_the_grader, BROKEN);

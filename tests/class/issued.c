@@ -109,6 +109,13 @@ START_TEST(own_tests_count_for_their_weight)
     assert_lacks(try_in_class(GRADE "in --tests-weight 50").err, "Scoring");
     ck_assert_str_eq(outcomes(), "ann,graded,80\nbob,graded,50\n");
 
+    /* The near copies depend on these two files, so a change to either scores the tests again. */
+    const char *const changes[] = {"equivalents.txt", "test_rigid_body.c"};
+    for (size_t i = 0; i < sizeof changes / sizeof changes[0]; i++) {
+        in_class("echo >>kit/reference/rigid_body/%s", changes[i]);
+        assert_has(try_in_class(GRADE "in").err, "Scoring");
+    }
+
     assert_has(in_class(GRADE "in"), "own tests count for 50%");
     ck_assert_str_eq(outcomes(), "ann,graded,80\nbob,graded,50\n");
     in_class(GRADE "in --tests-weight 0");

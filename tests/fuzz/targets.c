@@ -1,10 +1,10 @@
 #include "fuzz/targets.h"
 
-#include "authoring/equivalents.h"
 #include "base/encoding.h"
 #include "base/escape.h"
 #include "base/memory.h"
 #include "base/system/system.h"
+#include "defects/equivalents.h"
 #include "defects/tokens.h"
 #include "sandbox/reply.h"
 #include "sandbox/source.h"

@@ -46,6 +46,18 @@ static TestsScore score_of(const char *path)
     return score;
 }
 
+/* How many near copies have other instructions than the reference, padding aside. */
+static long near_copies_with_other_code(void)
+{
+    return strtol(
+        sh_ok("cd '%s'; code() { objdump -d -j .text --no-show-raw-insn --no-addresses $1.so | "
+              "awk '/^\\t/ && !/nop|xchg/ { print $1 }'; }; code 0 >$T/reference; "
+              "for n in $(grep -ob n kinds | cut -d: -f1); do "
+              "code $n | cmp -s - $T/reference || echo $n; done | wc -l",
+              targets.text),
+        NULL, 10);
+}
+
 START_TEST(the_model_earns_100_and_the_starter_gives_nothing_away)
 {
     const char *lab = lab_named(_i);
@@ -57,9 +69,11 @@ START_TEST(the_model_earns_100_and_the_starter_gives_nothing_away)
     /* Students edit the starter in their clones, so in a checkout the staged copy counts. */
     sh_ok("f=labs/%s/test_%s.c; { git show :$f || cat $f; } >$T/starter.c", lab, lab);
     const TestsScore starter = score_of(in_temp("starter.c"));
+    const long near_copies = near_copies_with_other_code();
     if (!shared) {
         close_bench();
     }
+    ck_assert_int_gt(near_copies, 0);
     ck_assert_msg(model.score == 100, "%s: %d. %s", lab, model.score, model.reason);
     ck_assert_str_eq(model.reason, "");
     ck_assert_msg(starter.counted && starter.score == 0, "%s: %d. %s", lab, starter.score,

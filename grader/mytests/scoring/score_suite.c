@@ -26,17 +26,46 @@ typedef struct {
     Text reason;
 } Scoring;
 
-static bool run_on(const Scoring *scoring, size_t file, TestsOutcome *outcome, Error *error)
+Path model_suite_path(const Lab *lab)
+{
+    return path_format("%s/test_%s.c", lab_path(lab, LAB_ANSWERS).text, lab->name);
+}
+
+static bool run_on(const Scoring *scoring, const Text *suite, size_t file, TestsOutcome *outcome,
+                   Error *error)
 {
     Text library = {0};
     const SuiteRun run = {
         .programs = scoring->judge->lab.kit->programs.text,
-        .suite = &scoring->suite,
+        .suite = suite,
         .library = &library,
     };
     const bool ok =
         targets_read(&scoring->targets, file, &library, error) && run_suite(&run, outcome, error);
     text_free(&library);
+    return ok;
+}
+
+/* A lab with no model suite that compiles rejects nothing. */
+static bool model_rejects(const Scoring *scoring, size_t file, bool *rejects, Error *error)
+{
+    Text model = {0};
+    Text image = {0};
+    Text remarks = {0};
+    TestsOutcome outcome = {.ending = TESTS_PASSED};
+    Error absent;
+    bool ok = true;
+    if (file_read(model_suite_path(&scoring->judge->lab).text, SOURCE_LIMIT, &model, &absent)) {
+        ok = mytests_compile(scoring->judge, &model, &image, &remarks, error);
+    }
+    if (ok && image.length > 0) {
+        ok = run_on(scoring, &image, file, &outcome, error);
+    }
+    *rejects = outcome.ending != TESTS_PASSED;
+    tests_outcome_free(&outcome);
+    text_free(&remarks);
+    text_free(&image);
+    text_free(&model);
     return ok;
 }
 
@@ -58,8 +87,8 @@ static bool explain_rejection(Scoring *scoring, size_t file, const TestsOutcome 
         return true;
     }
     TestsOutcome on_reference = {0};
-    const bool ok =
-        file == TARGET_REFERENCE || run_on(scoring, TARGET_REFERENCE, &on_reference, error);
+    const bool ok = file == TARGET_REFERENCE ||
+                    run_on(scoring, &scoring->suite, TARGET_REFERENCE, &on_reference, error);
     if (file == TARGET_REFERENCE || on_reference.ending != TESTS_PASSED) {
         explain(scoring, "the reference", file == TARGET_REFERENCE ? outcome : &on_reference, "");
     } else {
@@ -68,6 +97,19 @@ static bool explain_rejection(Scoring *scoring, size_t file, const TestsOutcome 
     }
     tests_outcome_free(&on_reference);
     return ok;
+}
+
+/* A near copy may be wrong in a way that the lab's checks miss, so no suite is blamed for rejecting
+ * one that the model suite rejects too. */
+static bool weigh_rejection(Scoring *scoring, size_t file, const TestsOutcome *outcome,
+                            Error *error)
+{
+    bool excused = false;
+    if (targets_is_near_copy(&scoring->targets, file) &&
+        !model_rejects(scoring, file, &excused, error)) {
+        return false;
+    }
+    return excused || explain_rejection(scoring, file, outcome, error);
 }
 
 /* The caller frees it. In a fixed order, the clock would tell the suite which file it has. */
@@ -94,11 +136,11 @@ static bool run_all(Scoring *scoring, Error *error)
     bool ok = true;
     for (size_t i = 0; ok && i < count && scoring->reason.length == 0; i++) {
         TestsOutcome outcome = {0};
-        ok = run_on(scoring, runs[i], &outcome, error);
+        ok = run_on(scoring, &scoring->suite, runs[i], &outcome, error);
         if (ok && outcome.ending == TESTS_PASSED) {
             scoring->accepted[runs[i]] = true;
         } else if (ok && runs[i] < scoring->targets.correct) {
-            ok = explain_rejection(scoring, runs[i], &outcome, error);
+            ok = weigh_rejection(scoring, runs[i], &outcome, error);
         }
         tests_outcome_free(&outcome);
     }

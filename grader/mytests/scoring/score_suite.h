@@ -1,5 +1,5 @@
-/* Scores a student's own Check suite. It must accept the reference and every rewrite, and then
- * earns an equal share of 100 for each defect of the catalogue that it rejects. */
+/* Scores a student's own Check suite. It must accept the reference, the rewrites and the near
+ * copies, and then earns an equal share of 100 for each defect of the catalogue that it rejects. */
 #ifndef SIMLAB_MYTESTS_SCORING_SCORE_SUITE_H
 #define SIMLAB_MYTESTS_SCORING_SCORE_SUITE_H
 
@@ -20,6 +20,9 @@ typedef struct {
     size_t stage_count;              /* those that have defects */
     TestsStage stages[MOST_DEFECTS]; /* `missed` means something only if counted */
 } TestsScore;
+
+/* Where the lab's model suite is, if it has one. */
+Path model_suite_path(const Lab *lab);
 
 /* `folder` is one that targets_prepare has filled, and `suite` is test_<lab>.c as it was saved.
  * False means a fault of the grader, never of the suite.

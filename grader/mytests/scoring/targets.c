@@ -5,6 +5,7 @@
 #include "defects/catalogue.h"
 #include "defects/edit.h"
 #include "mytests/run_suite.h"
+#include "mytests/scoring/near_copies.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +19,8 @@ typedef struct {
     const Judge *judge;
     const char *folder;
     Catalogue catalogue;
-    StringList correct; /* paths */
+    StringList correct;     /* paths */
+    StringList near_copies; /* sources */
 } Preparation;
 
 static Path file_path(const char *folder, size_t file)
@@ -40,12 +42,38 @@ Random unforeseeable_random(void)
     return random_stream(seed, "mytests");
 }
 
+static bool earns_full_marks(const Judge *judge, const Text *source)
+{
+    Result result = {0};
+    Error ignored;
+    const bool earns =
+        judge_source(judge, source, &(JudgeOptions){.seed = DEFAULT_SEED}, &result, &ignored) &&
+        result_score(&result) == FULL_MARKS;
+    result_free(&result);
+    return earns;
+}
+
+/* A stale entry of equivalents.txt may give wrong code. The reference then takes its place. */
+static void near_copy_source(const Preparation *work, size_t index, Text *source)
+{
+    text_add(source, work->near_copies.items[index]);
+    if (!earns_full_marks(work->judge, source)) {
+        text_truncate(source, 0);
+        text_add(source, text_string(&work->catalogue.reference));
+    }
+}
+
 static bool source_of(const Preparation *work, size_t file, Text *source, Error *error)
 {
+    const size_t first_defect = work->correct.count + work->near_copies.count;
     if (file < work->correct.count) {
         return answer_read(work->correct.items[file], source, error);
     }
-    const Defect *defect = &work->catalogue.defects[file - work->correct.count];
+    if (file < first_defect) {
+        near_copy_source(work, file - work->correct.count, source);
+        return true;
+    }
+    const Defect *defect = &work->catalogue.defects[file - first_defect];
     return apply_defects(text_string(&work->catalogue.reference), &defect, 1, source, error);
 }
 
@@ -111,8 +139,9 @@ static int compile_all(const void *context)
     if (!catalogue_load(lab, work.judge->suite, &work.catalogue, &error)) {
         goto done;
     }
-    for (size_t i = 0; i < work.correct.count; i++) {
-        text_add(&kinds, "c");
+    near_copies_make(lab, text_string(&work.catalogue.reference), &work.near_copies);
+    for (size_t i = 0; i < work.correct.count + work.near_copies.count; i++) {
+        text_add(&kinds, i < work.correct.count ? "c" : "n");
     }
     for (size_t i = 0; i < work.catalogue.count; i++) {
         text_format(&kinds, "%zu", defect_stage(&work.catalogue, &work.catalogue.defects[i]));
@@ -122,6 +151,7 @@ static int compile_all(const void *context)
     ok = pool_run(&pool, &error) && file_write(kinds_path(work.folder).text, &kinds, &error);
 done:
     text_free(&kinds);
+    list_free(&work.near_copies);
     list_free(&work.correct);
     catalogue_free(&work.catalogue);
     return job_status(ok, &error);
@@ -144,7 +174,7 @@ bool targets_open(const char *folder, Targets *targets, Error *error)
         return false;
     }
     const char *kinds = text_string(&targets->kinds);
-    targets->correct = strspn(kinds, "c");
+    targets->correct = strspn(kinds, "cn");
     targets->count = targets->correct;
     while (kinds[targets->count] >= '0' && kinds[targets->count] < '0' + MOST_DEFECTS) {
         targets->count++;
@@ -158,6 +188,11 @@ bool targets_open(const char *folder, Targets *targets, Error *error)
 bool targets_read(const Targets *targets, size_t file, Text *image, Error *error)
 {
     return file_read(file_path(targets->folder, file).text, COMPILE_FILE_SIZE, image, error);
+}
+
+bool targets_is_near_copy(const Targets *targets, size_t file)
+{
+    return targets->kinds.data[file] == 'n';
 }
 
 size_t targets_stage(const Targets *targets, size_t file)

@@ -13,18 +13,22 @@ enum {
 /* Borrows the folder's name. targets_free releases the rest, also after a failure. */
 typedef struct {
     const char *folder;
-    Text kinds; /* a letter for each file: c if it is correct, or else its stage's digit */
+    /* A letter for each file: c for the reference or a rewrite, n for a near copy, or else the
+     * digit of the defect's stage. */
+    Text kinds;
     size_t count;
-    size_t correct;
+    size_t correct; /* with the near copies */
 } Targets;
 
-/* Compiles the reference, the rewrites and every defect into `folder`, an empty scratch folder of
- * the caller's. Do it once: any number of processes may then score from that folder at a time.
- * The work is done in child processes, so nothing of the answer key enters the caller's memory. */
+/* Compiles the reference, the rewrites, the near copies and every defect into `folder`, an empty
+ * scratch folder of the caller's. Do it once: any number of processes may then score from that
+ * folder at a time. The work is done in child processes, so nothing of the answer key enters the
+ * caller's memory. */
 bool targets_prepare(const Judge *judge, const char *folder, Error *error);
 
 bool targets_open(const char *folder, Targets *targets, Error *error);
 bool targets_read(const Targets *targets, size_t file, Text *image, Error *error);
+bool targets_is_near_copy(const Targets *targets, size_t file);
 size_t targets_stage(const Targets *targets, size_t file);
 void targets_free(Targets *targets);
 

@@ -1,9 +1,9 @@
 /* The mutants that a lab's author has found to be correct code. handouts/manual/formats.md
  * describes the file. */
-#ifndef SIMLAB_AUTHORING_EQUIVALENTS_H
-#define SIMLAB_AUTHORING_EQUIVALENTS_H
+#ifndef SIMLAB_DEFECTS_EQUIVALENTS_H
+#define SIMLAB_DEFECTS_EQUIVALENTS_H
 
-#include "authoring/mutants.h"
+#include "kit/kit.h"
 
 typedef struct {
     char *function;
@@ -18,13 +18,10 @@ typedef struct {
     size_t count;
 } Equivalents;
 
-/* A missing file records none. */
+Path equivalents_path(const Lab *lab);
+
+/* A missing file records none. After a failure, it holds the entries above the faulty line. */
 bool equivalents_read(const char *path, Equivalents *equivalents, Error *error);
 void equivalents_free(Equivalents *equivalents);
-
-bool equivalent_names(const Equivalent *equivalent, const Mutant *mutant);
-
-/* Adds the mutant as an entry of that file, with its reason left to fill in. */
-void equivalent_draft(const Mutant *mutant, Text *out);
 
 #endif

@@ -1,4 +1,4 @@
-#include "authoring/equivalents.h"
+#include "defects/equivalents.h"
 
 #include "base/memory.h"
 #include "defects/catalogue.h"
@@ -56,6 +56,11 @@ static bool read_line(const char *line, Entry *entry, Equivalents *equivalents, 
     return true;
 }
 
+Path equivalents_path(const Lab *lab)
+{
+    return path_format("%s/equivalents.txt", lab_path(lab, LAB_ANSWERS).text);
+}
+
 bool equivalents_read(const char *path, Equivalents *equivalents, Error *error)
 {
     *equivalents = (Equivalents){0};
@@ -87,17 +92,4 @@ void equivalents_free(Equivalents *equivalents)
     }
     free(equivalents->items);
     *equivalents = (Equivalents){0};
-}
-
-bool equivalent_names(const Equivalent *equivalent, const Mutant *mutant)
-{
-    return strcmp(equivalent->function, mutant->function) == 0 &&
-           same_code(equivalent->before, mutant->before) &&
-           same_code(equivalent->after, mutant->after);
-}
-
-void equivalent_draft(const Mutant *mutant, Text *out)
-{
-    text_format(out, "\nfunction: %s\nreason:\n- %s\n+%s%s\n", mutant->function, mutant->before,
-                *mutant->after ? " " : "", mutant->after);
 }

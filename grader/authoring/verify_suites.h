@@ -1,0 +1,24 @@
+/* Proves the two Check suites that a lab may have for `make mytests`. The starter must pass on the
+ * reference. The model must accept every correct file, but it may miss defects. */
+#ifndef SIMLAB_AUTHORING_VERIFY_SUITES_H
+#define SIMLAB_AUTHORING_VERIFY_SUITES_H
+
+#include "judge/judge.h"
+
+typedef struct {
+    const char *name;
+    bool holds;
+    Text finding; /* a remark if it holds, or else the problem */
+} SuiteProof;
+
+/* One for each suite that exists. suite_proofs_free releases it, also after a failure. */
+typedef struct {
+    SuiteProof items[2];
+    size_t count;
+} SuiteProofs;
+
+/* The work is done in child processes, so the caller may grade files afterwards. */
+bool verify_suites(const Judge *judge, SuiteProofs *proofs, Error *error);
+void suite_proofs_free(SuiteProofs *proofs);
+
+#endif
