@@ -42,6 +42,14 @@ START_TEST(a_cubic_is_reproduced)
 }
 END_TEST
 
+/* The rise from 700 to 0.1 is rounded, so adding it to 700 does not give 0.1. */
+START_TEST(a_step_ends_exactly_on_its_last_state)
+{
+    const EventsStep step = {.t0 = 1.3, .t1 = 2.0, .y0 = {{700.0}}, .y1 = {{0.1}}};
+    ck_assert_double_eq(events_interpolate(&step, 2.0).at[0], 0.1);
+}
+END_TEST
+
 START_TEST(turns_of_a_cubic_and_of_a_parabola_are_found)
 {
     const EventsStep cubic = wave_step(1.3, 1.8);
@@ -103,6 +111,19 @@ START_TEST(roots_are_found_within_their_budgets)
 }
 END_TEST
 
+static double line_at(const void *context, double t)
+{
+    (void)context;
+    return t - 2.0;
+}
+
+/* The chord and the middle of this bracket both land exactly on the root. */
+START_TEST(a_root_that_is_hit_exactly_is_kept)
+{
+    ck_assert_double_eq_tol(events_root(line_at, NULL, 1.0, 3.0), 2.0, 1.05 * EVENTS_TOLERANCE);
+}
+END_TEST
+
 /* ---- Stage 3: restart ---- */
 
 START_TEST(both_crossings_of_a_hump_are_found)
@@ -161,16 +182,48 @@ START_TEST(a_run_stops_after_its_most_events)
 }
 END_TEST
 
+static EventsState lift(const void *context, double t, EventsState y)
+{
+    (void)context, (void)t;
+    y.at[0] += 5.0;
+    return y;
+}
+
+START_TEST(a_reaction_may_move_the_watched_component)
+{
+    const Event floor_reached = {0, 0.3, EVENTS_FALLING, lift};
+    const EventsSystem system = {fall, NULL, 0.43, &floor_reached, 1, 1};
+    const EventsResult result = events_run(&system, 0.0, (EventsState){{0.3 + 2.42}}, 2.9);
+
+    ck_assert_double_eq_tol(result.y.at[0], 5.3, RUN_SLACK);
+}
+END_TEST
+
+START_TEST(an_event_that_stops_the_run_is_counted)
+{
+    const Event floor_reached = {0, 0.3, EVENTS_FALLING, NULL};
+    const EventsSystem system = {fall, NULL, 0.43, &floor_reached, 1, 9};
+    const EventsResult result = events_run(&system, 0.0, (EventsState){{0.3 + 2.42}}, 2.9);
+
+    ck_assert_int_eq(result.status, EVENTS_STOPPED);
+    ck_assert_int_eq(result.count, 1);
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = tcase_create("model suite");
     tcase_add_test(tests, a_cubic_is_reproduced);
+    tcase_add_test(tests, a_step_ends_exactly_on_its_last_state);
     tcase_add_test(tests, turns_of_a_cubic_and_of_a_parabola_are_found);
     tcase_add_test(tests, only_signs_decide_a_crossing);
     tcase_add_test(tests, roots_are_found_within_their_budgets);
+    tcase_add_test(tests, a_root_that_is_hit_exactly_is_kept);
     tcase_add_test(tests, both_crossings_of_a_hump_are_found);
     tcase_add_test(tests, a_ball_bounces_until_the_end);
     tcase_add_test(tests, a_run_stops_after_its_most_events);
+    tcase_add_test(tests, a_reaction_may_move_the_watched_component);
+    tcase_add_test(tests, an_event_that_stops_the_run_is_counted);
 
     Suite *suite = suite_create("events");
     suite_add_tcase(suite, tests);
