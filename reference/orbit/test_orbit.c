@@ -29,6 +29,15 @@ START_TEST(the_model_matches_a_hand_calculation)
 }
 END_TEST
 
+START_TEST(gravity_pulls_inwards_on_the_far_side_too)
+{
+    const Vec2 force = orbit_gravity(PROBE, (Vec2){-3.0, -4.0});
+
+    ck_assert_double_eq_tol(force.x, 1.2 * 0.6, ROUNDING);
+    ck_assert_double_eq_tol(force.y, 1.2 * 0.8, ROUNDING);
+}
+END_TEST
+
 START_TEST(a_circle_takes_its_length_over_its_speed)
 {
     const OrbitState circle = {{2.5, 0.0}, {0.0, 2.0 * PROBE.mass}};
@@ -84,6 +93,16 @@ START_TEST(steps_swing_a_spring_as_theory_says)
 }
 END_TEST
 
+START_TEST(a_run_of_no_steps_changes_nothing)
+{
+    const double stiffness = 1.7;
+    const OrbitState rest = {.position = STATE.position};
+
+    assert_swung(orbit_verlet_run(spring, &stiffness, PROBE.mass, rest, 0.37, 0),
+                 sqrt(stiffness / PROBE.mass), 0.37, 0, ROUNDING);
+}
+END_TEST
+
 /* ---- Stage 3: diagnostics ---- */
 
 START_TEST(the_fastest_mode_sets_the_step)
@@ -114,16 +133,27 @@ START_TEST(a_steady_loss_reads_as_growth)
 }
 END_TEST
 
+START_TEST(the_first_sample_of_the_late_window_counts)
+{
+    const double energies[] = {-1.0, -1.5, -9.0, -2.5, -1.25};
+
+    ck_assert_double_eq_tol(orbit_band_growth(energies, 5, 2), 3.0, ROUNDING);
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = tcase_create("model");
     tcase_add_test(tests, the_model_matches_a_hand_calculation);
+    tcase_add_test(tests, gravity_pulls_inwards_on_the_far_side_too);
     tcase_add_test(tests, a_circle_takes_its_length_over_its_speed);
     tcase_add_test(tests, escape_speed_is_enough_to_escape);
     tcase_add_test(tests, steps_swing_a_spring_as_theory_says);
+    tcase_add_test(tests, a_run_of_no_steps_changes_nothing);
     tcase_add_test(tests, the_fastest_mode_sets_the_step);
     tcase_add_test(tests, the_phase_error_keeps_whole_turns);
     tcase_add_test(tests, a_steady_loss_reads_as_growth);
+    tcase_add_test(tests, the_first_sample_of_the_late_window_counts);
 
     Suite *suite = suite_create("orbit");
     suite_add_tcase(suite, tests);
