@@ -83,12 +83,49 @@ START_TEST(newton_finds_a_root_quickly)
 }
 END_TEST
 
+/* The matrix in `model`, times y. */
+static State linear_slope(const void *model, double t, State y)
+{
+    (void)t;
+    const Matrix *m = model;
+    calls++;
+    return (State){m->a11 * y.y1 + m->a12 * y.y2, m->a21 * y.y1 + m->a22 * y.y2};
+}
+
+static Matrix linear_jacobian(const void *model, double t, State y)
+{
+    (void)t, (void)y;
+    return *(const Matrix *)model;
+}
+
+/* One iteration solves it and one confirms it. The header allows two more calls. */
+START_TEST(newton_solves_a_coupled_linear_equation_at_once)
+{
+    const Matrix coupled = {-3.0, 1.0, 4.0, -6.0};
+    const System system = {linear_slope, linear_jacobian, &coupled};
+    calls = 0;
+    const Solution root = newton_solve(&system, 0.0, (State){1.5, 6.0}, 0.5, (State){3.0, 5.0});
+
+    ck_assert_double_lt(distance(root.y, (State){1.0, 2.0}), TOLERANCE);
+    ck_assert_int_le(calls, 4);
+}
+END_TEST
+
 START_TEST(newton_gives_up_where_there_is_no_root)
 {
     const double rate = 1.0;
     const System system = {slope, jacobian, &rate};
 
     ck_assert(!newton_solve(&system, 0.0, (State){1.0, -3.0}, 1.0, (State){1.0, 0.3}).converged);
+}
+END_TEST
+
+START_TEST(newton_gives_up_on_a_slope_that_is_not_a_number)
+{
+    const double rate = NAN;
+    const System system = {slope, jacobian, &rate};
+
+    ck_assert(!newton_solve(&system, 3.0, (State){2.0, 2.5}, 0.5, (State){2.0, 5.0}).converged);
 }
 END_TEST
 
@@ -118,6 +155,22 @@ START_TEST(each_step_hands_over_its_formula)
 }
 END_TEST
 
+static Solution keep_guess(const System *system, double t, State known, double gamma, State guess)
+{
+    (void)system, (void)t, (void)known, (void)gamma;
+    return (Solution){guess, true};
+}
+
+START_TEST(the_trapezoid_guesses_the_old_state)
+{
+    const double rate = 2.0;
+    const System system = {slope, jacobian, &rate};
+    const State y = {1.5, 3.0};
+
+    ck_assert_double_lt(distance(trapezoid_step(keep_guess, &system, 4.0, y, 0.6).y, y), TOLERANCE);
+}
+END_TEST
+
 START_TEST(a_run_starts_with_backward_euler_and_stops_at_a_failure)
 {
     const double rate = 2.0;
@@ -125,8 +178,9 @@ START_TEST(a_run_starts_with_backward_euler_and_stops_at_a_failure)
     const State start = {1.5, 3.0};
     const State first = backward_euler_step(echo, &system, 4.0, start, 0.6).y;
     const State second = bdf2_step(echo, &system, 4.6, start, first, 0.6).y;
+    const State third = bdf2_step(echo, &system, 5.2, first, second, 0.6).y;
 
-    ck_assert_double_lt(distance(bdf2_run(echo, &system, 4.0, start, 0.6, 2).y, second), TOLERANCE);
+    ck_assert_double_lt(distance(bdf2_run(echo, &system, 4.0, start, 0.6, 3).y, third), TOLERANCE);
     ck_assert(!bdf2_run(echo, &system, 0.8, start, 0.6, 4).converged);
 }
 END_TEST
@@ -138,8 +192,11 @@ int main(void)
     tcase_add_test(tests, the_onset_is_the_start_of_an_unbroken_streak);
     tcase_add_test(tests, the_kinetics_match_a_calculation_by_hand);
     tcase_add_test(tests, newton_finds_a_root_quickly);
+    tcase_add_test(tests, newton_solves_a_coupled_linear_equation_at_once);
     tcase_add_test(tests, newton_gives_up_where_there_is_no_root);
+    tcase_add_test(tests, newton_gives_up_on_a_slope_that_is_not_a_number);
     tcase_add_test(tests, each_step_hands_over_its_formula);
+    tcase_add_test(tests, the_trapezoid_guesses_the_old_state);
     tcase_add_test(tests, a_run_starts_with_backward_euler_and_stops_at_a_failure);
 
     Suite *suite = suite_create("stiff");
