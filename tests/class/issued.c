@@ -122,9 +122,10 @@ START_TEST(own_tests_count_for_their_weight)
     ck_assert_str_eq(outcomes(), "ann,graded,60\nbob,graded,100\n");
     assert_lacks(in_class(GRADE "in"), "own tests");
     ck_assert_str_eq(outcomes(), "ann,graded,60\nbob,graded,100\n");
-    assert_has(
-        try_in_class("sed -i 's/weight\": 0/weight\": 101/' out/class.json; " GRADE "in").err,
-        "class.json is damaged");
+    assert_has(try_in_class(
+                   "sed -i 's/tests_weight\": 0/tests_weight\": 101/' out/class.json; " GRADE "in")
+                   .err,
+               "class.json is damaged");
 }
 END_TEST
 
