@@ -90,6 +90,7 @@ typedef struct {
 } Cue;
 
 static const Cue *cue;
+static int observed;
 
 /* Each value is half of the state before it. A cue with h = 0 ends the script. */
 static AdaptiveTrial prompted(const AdaptiveSystem *system, double t, AdaptiveVector y, double h)
@@ -102,6 +103,15 @@ static AdaptiveTrial prompted(const AdaptiveSystem *system, double t, AdaptiveVe
     return (AdaptiveTrial){.value = {{y.at[0] / 2.0}}, .error = {{cue++->norm * allowed}}};
 }
 
+/* The state starts at 8, and each accepted trial must already have halved it. */
+static void observe(const void *context, double t, AdaptiveVector y)
+{
+    (void)context;
+    observed++;
+    ck_assert_double_eq_tol(t, cue[-1].t + cue[-1].h, ROUNDING);
+    ck_assert_double_eq_tol(y.at[0], ldexp(8.0, -observed), ROUNDING);
+}
+
 /* At order 2, norms of 1e-3, 0.125, 27 and NaN give factors of 2, 1.8, 0.3 and 0.1. */
 static AdaptiveResult play(const Cue *script, double end)
 {
@@ -110,12 +120,15 @@ static AdaptiveResult play(const Cue *script, double end)
                                    .tolerance = {.atol = {{0.001}}, .rtol = 0.01},
                                    .first_step = 0.4,
                                    .min_step = 0.046,
-                                   .max_step = 0.5};
+                                   .max_step = 0.5,
+                                   .observer = observe};
     cue = script;
-    const AdaptiveResult result = adaptive_solve(&solver, &(AdaptiveSystem){chase, NULL, 1}, 1.0,
-                                                 (AdaptiveVector){{8.0}}, end);
+    observed = 0;
+    const AdaptiveResult result = adaptive_solve(&solver, &(AdaptiveSystem){chase, NULL, 1},
+                                                 script->t, (AdaptiveVector){{8.0}}, end);
     ck_assert_double_eq(cue->h, 0.0);
     ck_assert_double_eq_tol(result.y.at[0], ldexp(8.0, -result.accepted), ROUNDING);
+    ck_assert_int_eq(observed, result.accepted);
     return result;
 }
 
@@ -132,6 +145,16 @@ START_TEST(trials_follow_their_norms_and_land_on_the_end)
     ck_assert_double_eq(result.t, 2.0);
     ck_assert_int_eq(result.accepted, 7);
     ck_assert_int_eq(result.rejected, 2);
+}
+END_TEST
+
+/* In double precision, -0.2 + (0.1 + 0.2) is a little more than 0.1. */
+START_TEST(rounding_does_not_move_the_end)
+{
+    static const Cue script[] = {{-0.2, 0.3, 0.125}, {0.0, 0.0, 0.0}};
+    const AdaptiveResult result = play(script, 0.1);
+
+    ck_assert_double_eq(result.t, 0.1);
 }
 END_TEST
 
@@ -155,6 +178,7 @@ int main(void)
     tcase_add_test(tests, the_norm_weighs_each_component_by_its_own_tolerance);
     tcase_add_test(tests, the_factor_follows_its_law_within_its_limits);
     tcase_add_test(tests, trials_follow_their_norms_and_land_on_the_end);
+    tcase_add_test(tests, rounding_does_not_move_the_end);
     tcase_add_test(tests, underflow_returns_the_last_accepted_state);
 
     Suite *suite = suite_create("adaptive");

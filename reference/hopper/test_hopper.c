@@ -71,6 +71,17 @@ START_TEST(the_slope_matches_the_equations_within_and_beyond_the_limit)
 }
 END_TEST
 
+START_TEST(the_air_does_not_turn_a_hopper_at_rest)
+{
+    HopperState resting = FLYING;
+    resting.vx = 0.0;
+    resting.vz = 0.0;
+    const HopperState slope = hopper_slope(&HOPPER, (HopperCommand){.thrust = 0.0}, resting);
+
+    ck_assert_double_eq_tol(slope.omega, 0.0, ROUNDING);
+}
+END_TEST
+
 START_TEST(energy_matches_its_definition)
 {
     const HopperState s = FLYING;
@@ -123,6 +134,20 @@ START_TEST(substeps_converge_at_fourth_order)
 }
 END_TEST
 
+/* Here round numbers are the hard case, because ten steps of 0.1 add up to just under 1. */
+START_TEST(a_period_takes_exactly_its_count_of_substeps)
+{
+    const double rate = -1.7;
+    HopperState expected = FLYING;
+    for (int i = 0; i < 10; i++) {
+        expected = hopper_step(growth, &rate, i * 0.1, expected, 0.1);
+    }
+    const HopperState found = hopper_advance(growth, &rate, 0.0, FLYING, 1.0, 10);
+
+    ck_assert_double_lt(distance(found, expected), ROUNDING);
+}
+END_TEST
+
 /* ---- Stage 3: timing ---- */
 
 START_TEST(the_count_is_the_fewest_within_the_margin)
@@ -133,14 +158,16 @@ START_TEST(the_count_is_the_fewest_within_the_margin)
 }
 END_TEST
 
-/* Each flight is built backwards from its answer. The second starts with a climb. */
+/* Each flight is built backwards from its answer. The second starts with a climb, and the third
+ * has almost no acceleration. */
 START_TEST(touchdown_is_exact_on_a_parabola)
 {
     const double h = 0.9;
     const double landing = 0.7;
-    const double acceleration = -3.7;
-    const double speeds[] = {-1.1, 0.6};
-    for (int i = 0; i < 2; i++) {
+    const double accelerations[] = {-3.7, -3.7, -3.7e-11};
+    const double speeds[] = {-1.1, 0.6, -1.1};
+    for (int i = 0; i < 3; i++) {
+        const double acceleration = accelerations[i];
         const double vz = speeds[i];
         const double z = -landing * (vz + 0.5 * acceleration * landing);
         const HopperState before = {.z = z, .vz = vz, .m = 1.0};
@@ -156,9 +183,11 @@ int main(void)
 {
     TCase *tests = tcase_create("model suite");
     tcase_add_test(tests, the_slope_matches_the_equations_within_and_beyond_the_limit);
+    tcase_add_test(tests, the_air_does_not_turn_a_hopper_at_rest);
     tcase_add_test(tests, energy_matches_its_definition);
     tcase_add_test(tests, a_step_gives_five_terms_of_the_exponential);
     tcase_add_test(tests, substeps_converge_at_fourth_order);
+    tcase_add_test(tests, a_period_takes_exactly_its_count_of_substeps);
     tcase_add_test(tests, the_count_is_the_fewest_within_the_margin);
     tcase_add_test(tests, touchdown_is_exact_on_a_parabola);
 

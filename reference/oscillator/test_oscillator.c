@@ -37,6 +37,16 @@ START_TEST(the_model_matches_its_forces)
 }
 END_TEST
 
+START_TEST(a_drive_with_no_frequency_is_a_constant_force)
+{
+    Oscillator pushed = DRIVEN;
+    pushed.wf = 0.0;
+    const State slope = oscillator_slope(&pushed, 0.8, (State){.q = 0.0, .v = 0.0});
+
+    ck_assert_double_eq_tol(slope.v, pushed.force / pushed.mass, ROUNDING);
+}
+END_TEST
+
 /* ---- Stage "stepper" ---- */
 
 /* Both components grow at the rate in `model`. */
@@ -125,6 +135,25 @@ START_TEST(the_loop_keeps_time_and_stops_at_the_end)
 }
 END_TEST
 
+/* Here round numbers are the hard case, because a double cannot hold 0.1 exactly. */
+START_TEST(ten_steps_of_a_tenth_end_at_one)
+{
+    const double h = 0.1;
+    const State clock = integrate(stopwatch, chirp, NULL, 0.0, 1.0, (State){.q = 0.0}, h);
+
+    /* Each of ten steps may be off by a millionth of h. */
+    ck_assert_double_eq_tol(clock.q, 1.0, 10e-6 * h);
+}
+END_TEST
+
+START_TEST(an_end_before_the_start_changes_nothing)
+{
+    const State found = integrate(stopwatch, chirp, NULL, 0.7, 0.5, START, 0.3);
+
+    ck_assert_double_eq(distance(found, START), 0.0);
+}
+END_TEST
+
 /* The header allows 0.1%, so just beyond that on either side the solution must shrink and grow. */
 START_TEST(the_largest_step_is_at_the_edge_of_stability)
 {
@@ -141,10 +170,13 @@ int main(void)
 {
     TCase *tests = tcase_create("model suite");
     tcase_add_test(tests, the_model_matches_its_forces);
+    tcase_add_test(tests, a_drive_with_no_frequency_is_a_constant_force);
     tcase_add_test(tests, euler_follows_the_slope_at_the_start);
     tcase_add_test(tests, rk4_gives_five_terms_of_the_exponential);
     tcase_add_test(tests, rk4_is_fourth_order);
     tcase_add_test(tests, the_loop_keeps_time_and_stops_at_the_end);
+    tcase_add_test(tests, ten_steps_of_a_tenth_end_at_one);
+    tcase_add_test(tests, an_end_before_the_start_changes_nothing);
     tcase_add_test(tests, the_largest_step_is_at_the_edge_of_stability);
 
     Suite *suite = suite_create("oscillator");

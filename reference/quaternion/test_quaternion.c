@@ -79,16 +79,27 @@ END_TEST
 
 /* ---- Stage 2: update ---- */
 
+/* A series for small angles is at its worst just below a power of ten. */
 START_TEST(a_step_is_exact_for_turns_of_any_size)
 {
     const double h = 0.7;
-    const double angles[] = {0.0, 3e-9, 1.3, 14.1};
-    for (int i = 0; i < 4; i++) {
+    const double angles[] = {0.0, 3e-9, 0.009, 0.09, 1.3, 4.1, 14.1};
+    for (int i = 0; i < 7; i++) {
         const Quat turn = turn_about_axis(angles[i]);
         const Quat stepped = quat_step(ATTITUDE, along_axis(angles[i] / h), h);
         ck_assert_double_lt(distance(quat_from_rotation(along_axis(angles[i])), turn), ROUNDING);
         ck_assert_double_lt(distance(stepped, quat_multiply(ATTITUDE, turn)), ROUNDING);
     }
+}
+END_TEST
+
+START_TEST(a_step_back_in_time_turns_the_other_way)
+{
+    const double speed = 1.3;
+    const double h = -0.7;
+    const Quat expected = quat_multiply(ATTITUDE, turn_about_axis(speed * h));
+
+    ck_assert_double_lt(distance(quat_step(ATTITUDE, along_axis(speed), h), expected), ROUNDING);
 }
 END_TEST
 
@@ -116,6 +127,19 @@ START_TEST(a_ramp_is_followed_exactly_with_a_short_last_step)
 }
 END_TEST
 
+/* A double holds these times exactly, so four whole steps leave nothing over. */
+START_TEST(a_ramp_is_followed_exactly_with_a_whole_last_step)
+{
+    const RateHistory history = {.at = ramp};
+    const double start = 0.5;
+    const double end = 1.5;
+    const Quat turn = turn_about_axis(0.5 * (end * end - start * start));
+    const Quat found = quat_propagate(quat_step, history, ATTITUDE, start, end, 0.25);
+
+    ck_assert_double_lt(distance(found, quat_multiply(ATTITUDE, turn)), ROUNDING);
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = tcase_create("model suite");
@@ -124,7 +148,9 @@ int main(void)
     tcase_add_test(tests, a_third_of_a_turn_about_the_diagonal_takes_x_to_y);
     tcase_add_test(tests, the_angle_is_the_shorter_way_round_even_when_tiny);
     tcase_add_test(tests, a_step_is_exact_for_turns_of_any_size);
+    tcase_add_test(tests, a_step_back_in_time_turns_the_other_way);
     tcase_add_test(tests, a_ramp_is_followed_exactly_with_a_short_last_step);
+    tcase_add_test(tests, a_ramp_is_followed_exactly_with_a_whole_last_step);
 
     Suite *suite = suite_create("quaternion");
     suite_add_tcase(suite, tests);

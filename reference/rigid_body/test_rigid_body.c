@@ -13,6 +13,7 @@ static const double ORDER_SLACK = 0.5;
 
 static const Vec3 INERTIA = {.x = 1.3, .y = 2.9, .z = 3.7};
 static const Vec3 RATE = {.x = 0.7, .y = -1.1, .z = 0.4};
+static const Vec3 ZERO = {.x = 0.0, .y = 0.0, .z = 0.0};
 
 static Vec3 scaled(Vec3 vector, double factor)
 {
@@ -37,6 +38,23 @@ START_TEST(acceleration_obeys_eulers_equations_at_any_size)
     const Vec3 inertia = scaled(INERTIA, pow(1000.0, _i));
 
     ck_assert_double_lt(distance(rigid_body_acceleration(inertia, RATE), expected), ROUNDING);
+}
+END_TEST
+
+/* The rate circles the axis of symmetry, whichever of the three that is. */
+START_TEST(a_body_that_is_symmetric_about_y_precesses)
+{
+    const Vec3 inertia = {.x = INERTIA.x, .y = INERTIA.y, .z = INERTIA.x};
+    const double precession = (inertia.y / inertia.x - 1.0) * RATE.y;
+    const Vec3 expected = {.x = precession * RATE.z, .y = 0.0, .z = -precession * RATE.x};
+
+    ck_assert_double_lt(distance(rigid_body_acceleration(inertia, RATE), expected), ROUNDING);
+}
+END_TEST
+
+START_TEST(a_body_at_rest_stays_at_rest)
+{
+    ck_assert_double_lt(distance(rigid_body_acceleration(INERTIA, ZERO), ZERO), ROUNDING);
 }
 END_TEST
 
@@ -104,6 +122,23 @@ START_TEST(rk4_is_fourth_order)
 }
 END_TEST
 
+/* The slope is the time multiplied by RATE, so it is zero at time 0. */
+static Vec3 ramp(const void *context, double t, Vec3 state)
+{
+    (void)context;
+    (void)state;
+    return scaled(RATE, t);
+}
+
+START_TEST(rk4_moves_on_from_a_slope_of_zero)
+{
+    const double h = 0.3;
+    const Vec3 found = rigid_body_rk4_step(ramp, NULL, 0.0, ZERO, h);
+
+    ck_assert_double_lt(distance(found, scaled(RATE, 0.5 * h * h)), ROUNDING);
+}
+END_TEST
+
 /* ---- Stage 3: diagnostics ---- */
 
 /* A wrong invariant may be conserved too, so both are compared with their definitions. */
@@ -111,21 +146,32 @@ START_TEST(energy_and_momentum_match_their_definitions)
 {
     const Vec3 spin = {INERTIA.x * RATE.x, INERTIA.y * RATE.y, INERTIA.z * RATE.z};
     const double energy = 0.5 * (spin.x * RATE.x + spin.y * RATE.y + spin.z * RATE.z);
-    const double momentum = distance(spin, (Vec3){0.0, 0.0, 0.0});
+    const double momentum = distance(spin, ZERO);
 
     ck_assert_double_eq_tol(rigid_body_energy(INERTIA, RATE), energy, ROUNDING);
     ck_assert_double_eq_tol(rigid_body_momentum(INERTIA, RATE), momentum, ROUNDING);
 }
 END_TEST
 
+START_TEST(a_body_at_rest_has_no_energy_or_momentum)
+{
+    ck_assert_double_eq_tol(rigid_body_energy(INERTIA, ZERO), 0.0, ROUNDING);
+    ck_assert_double_eq_tol(rigid_body_momentum(INERTIA, ZERO), 0.0, ROUNDING);
+}
+END_TEST
+
 int main(void)
 {
     TCase *tests = tcase_create("model suite");
-    tcase_add_loop_test(tests, acceleration_obeys_eulers_equations_at_any_size, -2, 3);
+    tcase_add_loop_test(tests, acceleration_obeys_eulers_equations_at_any_size, -3, 3);
+    tcase_add_test(tests, a_body_that_is_symmetric_about_y_precesses);
+    tcase_add_test(tests, a_body_at_rest_stays_at_rest);
     tcase_add_test(tests, euler_follows_the_slope_at_the_start);
     tcase_add_test(tests, rk4_gives_five_terms_of_the_exponential);
     tcase_add_test(tests, rk4_is_fourth_order);
+    tcase_add_test(tests, rk4_moves_on_from_a_slope_of_zero);
     tcase_add_test(tests, energy_and_momentum_match_their_definitions);
+    tcase_add_test(tests, a_body_at_rest_has_no_energy_or_momentum);
 
     Suite *suite = suite_create("rigid_body");
     suite_add_tcase(suite, tests);
