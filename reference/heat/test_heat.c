@@ -34,6 +34,27 @@ START_TEST(a_small_rod_matches_a_calculation_by_hand)
 }
 END_TEST
 
+/* The one node lies 1 m from each end. */
+START_TEST(a_lone_node_feels_both_ends)
+{
+    const Rod rod = {2.0, 0.3, .left = 8.0, .right = 2.0};
+    double rate[1];
+
+    rod_slope(&rod, 1, (const double[]){4.0}, rate);
+
+    ck_assert_double_eq_tol(rate[0], 0.6, ROUNDING);
+}
+END_TEST
+
+/* The nodes lie 0.5 m apart here too. */
+START_TEST(a_long_rod_has_the_same_explicit_step)
+{
+    const Rod rod = {50000.5, 0.3, .cooling = 0.2};
+
+    ck_assert_double_eq_tol(rod_explicit_step(&rod, 100000), 0.4, ROUNDING);
+}
+END_TEST
+
 /* ---- Stage "jacobian" ---- */
 
 /* Not symmetric, and no two rows are alike. */
@@ -82,6 +103,18 @@ START_TEST(the_jacobian_of_a_linear_system_is_its_matrix)
         ck_assert_double_eq_tol(jacobian[i].diagonal, true_row(i).diagonal, ROUNDING);
         ck_assert_double_eq_tol(jacobian[i].upper, true_row(i).upper, ROUNDING);
     }
+}
+END_TEST
+
+START_TEST(the_entries_outside_the_matrix_are_cleared)
+{
+    Row jacobian[N] = {[0].lower = 9.0, [N - 1].upper = 9.0};
+    double work[WORK_PER_NODE * N];
+
+    band_jacobian(&SYSTEM, U, 0.3, jacobian, work);
+
+    ck_assert_double_eq(jacobian[0].lower, 0.0);
+    ck_assert_double_eq(jacobian[N - 1].upper, 0.0);
 }
 END_TEST
 
@@ -141,7 +174,10 @@ int main(void)
 {
     TCase *tests = tcase_create("model suite");
     tcase_add_test(tests, a_small_rod_matches_a_calculation_by_hand);
+    tcase_add_test(tests, a_lone_node_feels_both_ends);
+    tcase_add_test(tests, a_long_rod_has_the_same_explicit_step);
     tcase_add_test(tests, the_jacobian_of_a_linear_system_is_its_matrix);
+    tcase_add_test(tests, the_entries_outside_the_matrix_are_cleared);
     tcase_add_test(tests, a_missing_coupling_leaves_a_gap_in_any_row);
     tcase_add_test(tests, the_solve_undoes_a_product);
     tcase_add_test(tests, a_step_is_backward_euler);
