@@ -64,6 +64,13 @@ START_TEST(orders_and_limits_hold_at_any_ratio)
 }
 END_TEST
 
+START_TEST(a_difference_of_zero_shows_no_order)
+{
+    ck_assert_double_nan(verifier_order_of_three(3.0, 4.0, 4.0, 1.5));
+    ck_assert_double_nan(verifier_order_of_three(4.0, 4.0, 5.0, 1.5));
+}
+END_TEST
+
 /* ---- Stage 2: cross-check ---- */
 
 /* A cubic holds a parabola exactly. In one step of 2 s to a state that is d too high, the cubic is
@@ -82,6 +89,28 @@ START_TEST(the_residual_is_zero_only_for_a_true_run)
 }
 END_TEST
 
+/* A position and a steady speed. */
+static State coasting(const void *context, double t, State state)
+{
+    (void)context, (void)t;
+    return (State){{state.y[1], 0.0}};
+}
+
+static State coast(const Problem *problem, double t, State state, double h)
+{
+    (void)problem, (void)t;
+    state.y[0] += h * state.y[1];
+    return state;
+}
+
+START_TEST(the_residual_uses_the_whole_state)
+{
+    const Problem glide = {.size = 2, .slope = coasting, .start = {{0.7, 1.3}}, .end_time = 1.0};
+
+    ck_assert_double_eq_tol(verifier_residual(&glide, coast, 3), 0.0, ROUNDING);
+}
+END_TEST
+
 /* At t = 2 the two read -4.5 and -4. */
 START_TEST(solvers_are_compared_at_equal_times)
 {
@@ -90,6 +119,18 @@ START_TEST(solvers_are_compared_at_equal_times)
         verifier_disagreement(&FALL, (Entrant){spiked, 2}, (Entrant){perfect, 3}, 2, 0.1, 0.2);
 
     ck_assert_double_eq_tol(found, 0.5 / (0.1 + 0.2 * 4.5), ROUNDING);
+}
+END_TEST
+
+/* For some of these counts, the steps add up to just less than the whole time. */
+START_TEST(rounding_adds_no_step)
+{
+    for (int substeps = 2; substeps <= 20; substeps++) {
+        const Entrant fine = {perfect, substeps};
+        const double found = verifier_disagreement(&FALL, fine, (Entrant){perfect, 1}, 1, 1.0, 0.0);
+
+        ck_assert_double_eq_tol(found, 0.0, ROUNDING);
+    }
 }
 END_TEST
 
@@ -126,6 +167,19 @@ START_TEST(the_drift_finds_a_dip_in_mid_run)
 }
 END_TEST
 
+static double height(const void *context, State state)
+{
+    (void)context;
+    return state.y[0];
+}
+
+/* The height is no invariant: it falls from -1 to -9, which it reaches at the last node. */
+START_TEST(the_drift_follows_a_run_to_its_end)
+{
+    ck_assert_double_eq_tol(verifier_drift(&FALL, perfect, 4, height, 1.0), 8.0, ROUNDING);
+}
+END_TEST
+
 /* ---- Every stage ---- */
 
 START_TEST(no_tool_loses_a_nan)
@@ -145,10 +199,14 @@ int main(void)
     TCase *tests = tcase_create("model");
     tcase_add_test(tests, the_error_finds_a_dip_in_mid_run);
     tcase_add_test(tests, orders_and_limits_hold_at_any_ratio);
+    tcase_add_test(tests, a_difference_of_zero_shows_no_order);
     tcase_add_test(tests, the_residual_is_zero_only_for_a_true_run);
+    tcase_add_test(tests, the_residual_uses_the_whole_state);
     tcase_add_test(tests, solvers_are_compared_at_equal_times);
+    tcase_add_test(tests, rounding_adds_no_step);
     tcase_add_test(tests, the_epidemic_matches_a_hand_calculation);
     tcase_add_test(tests, the_drift_finds_a_dip_in_mid_run);
+    tcase_add_test(tests, the_drift_follows_a_run_to_its_end);
     tcase_add_test(tests, no_tool_loses_a_nan);
 
     Suite *suite = suite_create("verifier");
