@@ -24,7 +24,8 @@ static bool adds_numbers(Match *match)
 }
 
 /* Of two terms, people forget one that has a name of its own or holds a constant of the model.
- * They do not forget half of a difference between like values, or the step in an update. */
+ * They do not forget half of a difference between like values, half of a distance, or the step in
+ * an update. */
 static bool is_an_extra_term(Match *match)
 {
     const Expression a = match->parts[0];
@@ -33,7 +34,8 @@ static bool is_an_extra_term(Match *match)
     const Token *declared = declaration_of(a.first->owner, a.first);
     const bool named = is_one_name(a) && declared && initial_value(declared).first &&
                        !token_is(a.first - 1, "-") == is_one_name(b);
-    return adds_numbers(match) && !alike && !is_of_class(a.last, "step") &&
+    const bool is_distance = token_is(a.first->enclosed - 1, "fabs");
+    return adds_numbers(match) && !alike && !is_distance && !is_of_class(a.last, "step") &&
            (b.first->kind != TOKEN_NUMBER || b.last > b.first) &&
            (named || (find_word(a, "->") && !find_word(a, "[")));
 }

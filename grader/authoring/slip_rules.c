@@ -68,6 +68,16 @@ static bool exchange_digits(Match *match)
     return true;
 }
 
+/* Only in a square array do exchanged indices stay inside it. */
+static bool is_square(Match *match)
+{
+    const Token *name = declaration_of(match->parts[0].first->owner, match->parts[0].first);
+    const Token *rows = name ? name + 1 : NULL;
+    return rows && token_is(rows, "[") &&
+           same_tokens((Expression){rows, rows->partner},
+                       (Expression){rows->partner + 1, rows->partner[1].partner});
+}
+
 static Expression loop_body(const Match *match)
 {
     const Token *brace = match->replaced.first->enclosed->partner + 1;
@@ -195,7 +205,7 @@ const MistakeRule SLIP_RULES[] = {
      "`$a` and `$b` are given to `$c` in the wrong order.", false},
     {&FRAME, "a:name .", exchange_digits, "$x", "$a-transposed",
      "the rows and columns of `$a` are exchanged.", true},
-    {&FRAME, "a:name << [ b:name ] [ c:name ] >>", NULL, "[$c][$b]", "$a-transposed",
+    {&FRAME, "a:name << [ b:name ] [ c:name ] >>", is_square, "[$c][$b]", "$a-transposed",
      "the rows and columns of `$a` are exchanged.", true},
     {&BOUNDARY, "a:name = << 0 >> ; $a < b:value ;", may_skip_a_pass, "1", "$b-loop-starts-at-one",
      "the loop up to `$b` starts at 1, so it misses its first pass.", false},

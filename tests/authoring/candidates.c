@@ -130,6 +130,8 @@ static const struct {
 } NONSENSE[] = {
     {"factor-half-lost", "return 0.5 * h;", "double half = 0.5 * h;"},
     {"n-term-lost", "return t + n - k;", "return u + n - k;"},
+    {"air-term-lost", "return g(t - rod->air);", "return fabs(t - rod->air);"},
+    {"m-transposed", "double m[3][3]; show(m[i][j]);", "double m[3][2]; show(m[i][j]);"},
     {"n-loop-one-long", "for (i = 0; i < n; i++) { t += i; }",
      "for (i = 0; i < n; i++) { t += u[i]; }"},
     {"n-loop-one-short", "Vec w = y; for (i = 0; i < n; i++) { w.at[i] = t; }",
