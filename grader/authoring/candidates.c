@@ -1,6 +1,6 @@
 #include "authoring/candidates.h"
 
-#include "authoring/mistakes.h"
+#include "authoring/mistakes/mistakes.h"
 #include "authoring/proposal.h"
 #include "authoring/symptoms.h"
 #include "base/memory.h"

@@ -28,9 +28,20 @@ static Side side_of(const char *text)
     return (Side){text, tokens, (size_t)(tokens.end - tokens.first)};
 }
 
+static size_t depth_of(const Side *side, size_t index)
+{
+    size_t depth = 0;
+    for (const Token *open = side->tokens.first[index].enclosed; open; open = open->enclosed) {
+        depth += token_is(open, "{") && token_is(open - 1, ") else do");
+    }
+    return depth;
+}
+
+/* Code that has moved into a block, or out of one, counts as changed. It needs a new indent. */
 static bool same(const Side *old, size_t i, const Side *new, size_t k)
 {
-    return strcmp(old->tokens.first[i].text, new->tokens.first[k].text) == 0;
+    return strcmp(old->tokens.first[i].text, new->tokens.first[k].text) == 0 &&
+           depth_of(old, i) == depth_of(new, k);
 }
 
 static void add_hunk(Restyled *restyled, Hunk hunk)
@@ -138,7 +149,8 @@ static void add_hunk_text(const Side *old, const Side *new, Hunk hunk, Text *out
         const bool trails = k == hunk.new_end;
         const Gap own = gap_before(new, k);
         const bool starts_line = leads && !trails && hunk.old_end > hunk.old_start &&
-                                 own.lines_length > 0 && lead.lines_length > 0;
+                                 own.lines_length > 0 && lead.lines_length > 0 &&
+                                 depth_of(old, hunk.old_start) == depth_of(new, k);
         if (starts_line || is_like_for_like(old, new, hunk)) {
             text_append(out, leads ? lead.start : trail.start, leads ? lead.length : trail.length);
         } else {

@@ -24,7 +24,7 @@ static bool may_start(const ClassOptions *options, Error *error)
     if (options->column && !options->gradebook) {
         return FAILURE(error, "COLUMN= needs GRADEBOOK=");
     }
-    if (options->tests_weight + options->report_weight > FULL_MARKS) {
+    if (options->report_weight > 0 && options->tests_weight + options->report_weight > FULL_MARKS) {
         return FAILURE(error, "TESTS_WEIGHT=%d and REPORT_WEIGHT=%d add up to more than 100",
                        (int)options->tests_weight, (int)options->report_weight);
     }

@@ -8,8 +8,8 @@ endif
 
 KIT := $(call objects,report/formats/*.c defects/*.c mytests/scoring/*.c)
 FRONT := $(call objects,cli/kit/*.c cli/programs/simlab.c)
-STAFF_MODULES = $(call objects,authoring/*.c roster/*.c issue/*.c class/*.c class/download/*.c \
-    class/layouts/*.c class/diagnosis/*.c platforms/*.c)
+STAFF_MODULES = $(call objects,authoring/*.c authoring/mistakes/*.c roster/*.c issue/*.c \
+    class/*.c class/download/*.c class/layouts/*.c class/diagnosis/*.c platforms/*.c)
 STAFF_FRONT = $(call objects,cli/staff/*.c cli/programs/staff.c)
 STAFF_LIBRARIES := -ljansson -larchive -lcsv -lsodium
 

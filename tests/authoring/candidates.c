@@ -2,7 +2,7 @@
 #include "support/shell.h"
 
 #include "authoring/candidates.h"
-#include "authoring/mistakes.h"
+#include "authoring/mistakes/mistakes.h"
 #include "authoring/run_gap.h"
 
 #define HELPER "Vec go(Vec a, Vec b)\n{\n    return a;\n}\n"

@@ -111,6 +111,9 @@ static const struct {
     {"8\");\n", "8\");\n\t\tn--;\n", "8\");\n        n--;\n", 1},
     {"-p.x;\n", "-p.x;\n    n++;\n", NULL, 1},
     {"up. */\n", "up. */\n    n++;\n", NULL, 1},
+    {"        puts(\"8 - 8\");\n    }\n", "    }\n    puts(\"8 - 8\");\n", NULL, 2},
+    {"    return 2.0 * sum - sin(sum) / n;\n",
+     "    while (n) {\n        return 2.0 * sum - sin(sum) / n;\n    }\n", NULL, 2},
     {"    if (n == 3) {\n        return atan2(sum, p.y);\n    }\n", "", NULL, 1},
 };
 

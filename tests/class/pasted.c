@@ -8,7 +8,8 @@
 static const char *flags_for(int size)
 {
     const char *honest = "0 flagged, 0 as the kit, 0 with their source";
-    return formatted("pasted: %1$d flagged, %1$d as the kit, 0 with their source; %1$d score 100\n"
+    return formatted("untouched: %2$s; %1$d score 0\n"
+                     "pasted: %1$d flagged, %1$d as the kit, 0 with their source; %1$d score 100\n"
                      "copied: %1$d flagged, 0 as the kit, %1$d with their source; %1$d score 100\n"
                      "reformatted: %2$s; %1$d score 100\nprinting: %2$s; %1$d score 100\n"
                      "rewritten: %2$s\nafresh: %2$s; %1$d score 100\n",

@@ -7,8 +7,15 @@ seq "$size" >roster
 echo 'a secret that is long enough for the test 0123456789' >secret
 "$simlab" variants --lab "$lab" --roster roster --secret secret --out issued >/dev/null 2>&1
 
+# Any warning of a compiler is printed, and so is any line that is too long.
+flags=(-std=gnu11 -Wall -Wextra -fsyntax-only -I "$2/labs/$lab")
+gcc "${flags[@]}" issued/{issued,fixed}/*.c 2>&1
+clang "${flags[@]}" issued/{issued,fixed}/*.c 2>&1
+awk 'length > 100' issued/{issued,fixed}/*.c
+
 token() { head -1 "issued/issued/$1.c"; }
 squeezed() { perl -0pe 's{/\*.*?\*/}{}gs; s/(?<=[;{},])\s+(?!#)/ /g'; }
+untouched() { cat "issued/issued/$1.c"; }
 pasted() { token "$1" && cat "$answers/$lab.c"; }
 copied() { token "$1" && squeezed <"issued/fixed/$(($1 % size + 1)).c"; }
 reformatted() { token "$1" && squeezed <"issued/fixed/$1.c"; }
@@ -28,14 +35,14 @@ afresh() {
     token "$1" && cat "${rewrites[$1 % ${#rewrites[@]}]}"
 }
 
-for kind in pasted copied reformatted printing rewritten afresh; do
+for kind in untouched pasted copied reformatted printing rewritten afresh; do
     mkdir "$kind"
     for id in $(seq "$size"); do "$kind" "$id" >"$kind/$id.c"; done
     "$simlab" grade --lab "$lab" --issued issued --submissions "$kind" --out "out-$kind" >/dev/null 2>&1
     awk -F, -v kind="$kind" -v size="$size" '
-        NR > 1 { full += $4 == 100; flagged += /lost its own names/ }
+        NR > 1 { full += $4 == (kind == "untouched" ? 0 : 100); flagged += /lost its own names/ }
         /those of the kit/ { kit++ }
         $0 ~ "those that were issued to " ($1 % size + 1) " [(]" { source++ }
         END { printf "%s: %d flagged, %d as the kit, %d with their source", kind, flagged, kit, source
-              print kind == "rewritten" ? "" : "; " full " score 100" }' "out-$kind/scores.csv"
+              print kind == "rewritten" ? "" : "; " full " score " (kind == "untouched" ? 0 : 100) }' "out-$kind/scores.csv"
 done

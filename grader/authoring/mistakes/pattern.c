@@ -1,4 +1,4 @@
-#include "authoring/pattern.h"
+#include "authoring/mistakes/pattern.h"
 
 #include "authoring/mutator.h"
 #include "base/list.h"

@@ -2,7 +2,7 @@
 #ifndef SIMLAB_AUTHORING_MISTAKE_RULES_H
 #define SIMLAB_AUTHORING_MISTAKE_RULES_H
 
-#include "authoring/pattern.h"
+#include "authoring/mistakes/pattern.h"
 
 typedef struct {
     const char *name;

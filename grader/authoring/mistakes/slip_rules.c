@@ -1,5 +1,5 @@
 /* Mistakes in which something is written wrongly: a number, a unit, a frame, an edge or a copy. */
-#include "authoring/mistake_rules.h"
+#include "authoring/mistakes/mistake_rules.h"
 
 #include <ctype.h>
 #include <string.h>

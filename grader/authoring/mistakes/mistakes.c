@@ -1,4 +1,4 @@
-#include "authoring/mistakes.h"
+#include "authoring/mistakes/mistakes.h"
 
 #include "base/memory.h"
 

@@ -3,7 +3,7 @@
 #ifndef SIMLAB_AUTHORING_MISTAKES_H
 #define SIMLAB_AUTHORING_MISTAKES_H
 
-#include "authoring/mistake_rules.h"
+#include "authoring/mistakes/mistake_rules.h"
 #include "base/list.h"
 
 typedef struct {

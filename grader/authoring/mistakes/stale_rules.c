@@ -1,5 +1,5 @@
 /* Mistakes in which a value is used at the wrong time: before its update, or after it. */
-#include "authoring/mistake_rules.h"
+#include "authoring/mistakes/mistake_rules.h"
 
 #include "authoring/mutator.h"
 

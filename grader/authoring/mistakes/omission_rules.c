@@ -1,5 +1,5 @@
 /* Mistakes in which something is left out. */
-#include "authoring/mistake_rules.h"
+#include "authoring/mistakes/mistake_rules.h"
 
 #include "authoring/mutator.h"
 
