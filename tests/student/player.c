@@ -113,6 +113,9 @@ START_TEST(the_controls_work_and_every_kind_of_page_is_drawn)
           "$SIMLAB report $body --out $T/pages/report.html; "
           "$SIMLAB study $body --out $T/pages/study.html; "
           "$SIMLAB plot $body --args 'method=euler h=5 T=200' --out $T/pages/overflow.html; "
+          "landing='plot --lab landing reference/landing/landing.c'; "
+          "$SIMLAB $landing --args flights=50 --out $T/pages/campaign.html; "
+          "$SIMLAB $landing --args show=flight --out $T/pages/flight.html; "
           "$SIMLAB new-lab --lab mine --course $T/course; "
           "mine=\"$SIMLAB plot --lab mine --course $T/course\"; $mine --out $T/pages/bare.html; "
           "sed -n '/^addScene/,/^});/p' handouts/manual/writing-a-lab.md "
@@ -128,6 +131,8 @@ START_TEST(the_controls_work_and_every_kind_of_page_is_drawn)
     ck_assert_int_eq(integer_at(page_named(pages, "study"), "charts"), 8);
     ck_assert_int_eq(integer_at(page_named(pages, "overflow"), "charts"), 5);
     ck_assert_int_eq(integer_at(page_named(pages, "bare"), "charts"), 3);
+    ck_assert_int_eq(integer_at(page_named(pages, "campaign"), "charts"), 2);
+    assert_has(string_at(page_named(pages, "flight"), "caption"), "shows the wind");
     ck_assert_double_eq_tol(gap_of(pages, "manual"), 0.0, 1e-5);
 }
 END_TEST

@@ -1,0 +1,31 @@
+/* The random numbers that the grader supplies, and the exact spread of what is made from them. */
+#ifndef LANDING_CHANCE_H
+#define LANDING_CHANCE_H
+
+#include "judge/cases.h"
+#include "landing.h"
+#include "measure/random.h"
+
+extern const LabCheck loop_checks[], disturbance_checks[], statistics_checks[], simulator_checks[];
+
+#define ACCURACY 1e-10 /* that the header asks for; a float leaves an error near 1e-8 */
+
+/* Correct code breaks a statistical limit with a chance below exp(-RARITY), which is 2e-12. */
+#define RARITY 27.0
+
+/* Its context is a Random. It never gives 0 or 1. */
+double next_uniform(void *random);
+
+/* Calls the student's code on one case with these normal numbers, and stores its results. */
+typedef void (*Response)(const void *each, Source normal, State *results);
+
+typedef struct {
+    State mean, covariance[STATE_SIZE];
+    State bend; /* how far large draws take it from a straight line */
+} Spread;
+
+/* A result that is linear in its draws needs no sample. With every draw 0 it is its mean. With one
+ * draw 1 it shows that draw's share, and the products of the shares add up to the covariance. */
+Spread spread_of(Response response, const void *each, int most_draws);
+
+#endif
