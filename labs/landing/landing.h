@@ -150,8 +150,8 @@ typedef struct {
 /* Returns the mean and the variance of `count` finite values. `count` is from 2 to 100,000.
  *
  * The values may all be equal. If they are not, the variance must be right to one part in 1e10.
- * With 1,000 values or fewer, the mean may be from 10 to 1e8 times the standard deviation. One
- * part in 1e5 will then do. */
+ * One part in 1e5 will do where the mean is more than 10 times the standard deviation. It is then
+ * at most 1e8 times, and there are at most 1,000 values. */
 Moments landing_moments(const double *values, int count);
 
 /* Returns the value below which the given share of `count` finite values lies. `share` is from 0 to

@@ -7,8 +7,7 @@ double next_uniform(void *random)
 
 /* The chosen draw is 1 and the others are 0, unless all are large. */
 typedef struct {
-    int chosen, drawn;
-    bool large;
+    int chosen, drawn, large;
 } Script;
 
 static double next_scripted(void *context)

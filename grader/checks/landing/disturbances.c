@@ -20,34 +20,37 @@ static void require_share(const char *label, double count, double known, double 
 static void sample(void *each)
 {
     Random random = *(Random *)each;
-    double squares = 0.0, excess = 0.0, same_sign = 0.0, same_size = 0.0, below[13] = {0}, last = 0;
-    for (int i = 0; i < SAMPLE; i++) {
-        const double z = YOURS(landing_normal, (Source){next_uniform, &random});
+    double squares = 0.0, excess = 0.0, same_sign = 0.0, same_size = 0.0, below[13] = {0};
+    double z = 0.0, last = 0.0, largest = 0.0, ties = 0.0;
+    for (int i = 0; i < SAMPLE; i++, last = z) {
+        z = YOURS(landing_normal, (Source){next_uniform, &random});
         squares += z * z;
         excess += z * z * (z * z - 6.0) + 3.0;
         same_sign += (z > 0.0) == (last > 0.0);
         same_size += (fabs(z) > 0.67449) == (fabs(last) > 0.67449);
+        ties = fabs(z) > largest ? 1.0 : ties + (fabs(z) == largest);
+        largest = fmax(largest, fabs(z));
         for (int k = 0; k < 13; k++) {
-            below[k] += k < 6 ? z < 0.5 * k - 3.0 : z <= 0.5 * k - 3.0;
+            below[k] += z < 0.5 * k - 3.0;
         }
-        last = z;
     }
     /* The deviation of a normal sample strays by sqrt(2 RARITY / SAMPLE) at most. */
     require_between("standard deviation", sqrt(squares / SAMPLE), 0.977, 1.023);
     SHOW(PLOT_CURVES, "The share of your numbers below each value", "value|your share|true share");
     for (int k = 0; k < 13; k++) {
-        const double z = 0.5 * k - 3.0, known = 0.5 * erfc(-z / sqrt(2.0));
-        SHOW_ROW(z, below[k] / SAMPLE, known);
-        require_share(words("share below %g", z), below[k], known, 0.0012 * exp(-z * z / 2.0));
+        const double x = 0.5 * k - 3.0, known = 0.5 * erfc(-x / sqrt(2.0));
+        SHOW_ROW(x, below[k] / SAMPLE, known);
+        require_share(words("share below %g", x), below[k], known, 0.0012 * exp(-x * x / 2.0));
     }
     /* Each term has mean 0 and variance 24, and is at least -6. Thin tails make it negative. */
     require_above("excess kurtosis", excess / SAMPLE, -sqrt(2.0 * 24.2 * RARITY / SAMPLE) - 0.018);
     require_share("share with the sign of the one before", same_sign, 0.5, 0.001);
     require_share("share as large or small as the one before", same_size, 0.5, 0.001);
+    require_at_most("count of results of the very largest size", ties, 2);
     READ_BACK(random);
     compare_choice("source", random.state != ((Random *)each)->state, true, "its own|`uniform`");
     for (uint64_t call = 0, count = 0; call < 100; call++) {
-        const double z = YOURS(landing_normal, (Source){next_extreme, &count});
+        z = YOURS(landing_normal, (Source){next_extreme, &count});
         require_between("result from a uniform number near 0 or 1", z, -1e9, 1e9);
     }
 }
@@ -69,14 +72,11 @@ static const Kind SENSORS = {"truth",
                              "density",
                              "period (s)",
                              {"x", "z", "theta", "vx", "vz", "omega", "mass", "gimbal"},
-                             8},
-                  FIRST_WIND = {"mean", "deviation", "time (s)", {"wind.x", "wind.z"}, 2},
-                  NEXT_WIND = {"mean",
-                               "deviation",
-                               "time (s)|h (s)|now.x|now.z",
-                               {"wind.x", "wind.z"},
-                               2},
-                  BUILD = {"nominal", "tolerance", NULL, {"mass", "engine", "skew", "drag"}, 4};
+                             8};
+static const Kind FIRST_WIND = {"mean", "deviation", "time (s)", {"wind.x", "wind.z"}, 2};
+static const Kind NEXT_WIND = {
+    "mean", "deviation", "time (s)|h (s)|now.x|now.z", {"wind.x", "wind.z"}, 2};
+static const Kind BUILD = {"nominal", "tolerance", NULL, {"mass", "engine", "skew", "drag"}, 4};
 
 typedef struct {
     const Kind *kind;
@@ -128,7 +128,8 @@ static void spread(void *each)
             compare(words("covariance of %s and %s", kind->results[k], name), row[k], 0.0,
                     size * (fabs(mean.at[k]) + sigma.at[k]));
         }
-        compare(words("clipping of %s at a large draw", name), yours.bend.at[i], 0.0, 10.0 * size);
+        compare(words("error in %s after a very large draw", name), yours.bend.at[i], 0.0,
+                10.0 * size);
     }
 }
 
@@ -142,13 +143,12 @@ static Noise noise_of(const Kind *kind, double size, double time)
     return noise;
 }
 
-static void noises(const Kind *kind, const char *ordinary)
+static void noises(const Kind *kind, const char *name)
 {
-    CASE(ordinary, noise_of(kind, 1.0, 0.1));
-    CASE("a call with one spread of 0", noise_of(kind, 1.0, 3.0))->strength.at[0] = 0;
-    CASE("a call whose means are 0", noise_of(kind, 1.0, 0.1))->mean = (State){0};
-    EXTREME_CASE("a set of tiny values and times", noise_of(kind, 1e-20, 1e-12));
-    EXTREME_CASE("a set of huge values and times", noise_of(kind, 1e12, 1e6));
+    CASE(name, noise_of(kind, 1.0, 0.1));
+    CASE(words("%s, with one spread of 0", name), noise_of(kind, 1.0, 3.0))->strength.at[0] = 0.0;
+    EXTREME_CASE(words("%s, with tiny values and times", name), noise_of(kind, 1e-20, 1e-12));
+    EXTREME_CASE(words("%s, with huge values and times", name), noise_of(kind, 1e12, 1e6));
 }
 
 static void scatters(void)

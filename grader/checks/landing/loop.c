@@ -60,9 +60,16 @@ static Rig rig_of(double size, double period)
     return rig;
 }
 
-static void rigs(void)
+static void vehicles(void)
 {
     CASE("an ordinary vehicle", rig_of(1.0, draw(0.07, 0.13)));
+    EXTREME_CASE("a huge state and a long period", rig_of(1e7, 1e3));
+    EXTREME_CASE("a tiny state and a very short period", rig_of(1e-14, 1e-12));
+}
+
+static void flights(void)
+{
+    vehicles();
     CASE("a loop with one sub-step", rig_of(1.0, 0.1))->substeps = 1;
     CASE("a flight that ends within a period", rig_of(1.0, 0.1))->last_step = 7;
     CASE("a flight that ends with a period", rig_of(1.0, 0.3))->last_step = 9;
@@ -70,8 +77,6 @@ static void rigs(void)
     CASE("a period of 0.1 s in ten sub-steps", rig_of(1.0, 0.1))->substeps = 10;
     EXTREME_CASE("a long flight", rig_of(1.0, 0.1))->periods = 1100;
     EXTREME_CASE("a loop with many sub-steps", rig_of(1.0, 0.1))->substeps = 300;
-    EXTREME_CASE("a huge state and a long period", rig_of(1e7, 1e3));
-    EXTREME_CASE("a tiny state and a very short period", rig_of(1e-14, 1e-12));
 }
 
 static Loop given_loop(Rig *rig)
@@ -85,10 +90,8 @@ static void step(void *each)
 {
     const Loop loop = given_loop(each);
     Rig twin = *(Rig *)each;
-    double h = 0.77 * twin.period;
-    given("h (s)", &h);
-    const State yours = YOURS(landing_step, &loop, twin.state, twin.in_use, h);
-    runge_kutta_step(held_slope, &twin, 0.0, h, &twin.state, STATE_SIZE);
+    const State yours = YOURS(landing_step, &loop, twin.state, twin.in_use, twin.period);
+    runge_kutta_step(held_slope, &twin, 0.0, twin.period, &twin.state, STATE_SIZE);
     compare_array("state", yours.at, twin.state.at, STATE_SIZE, twin.size);
 }
 
@@ -120,11 +123,11 @@ static void flight(void *each)
 }
 
 const LabCheck loop_checks[] = {
-    {CHECK_WITHIN("hold", rigs, step, ACCURACY), .functions = "landing_step",
-     .meaning = "One RK4 step must hold the same command in all four stages.",
-     .method = "Your step and the grader's own RK4 step are taken on a made-up nonlinear vehicle."},
-    {CHECK_WITHIN("timing", rigs, flight, ACCURACY), .functions = "landing_fly landing_step",
-     .meaning = "Each answer must be held through the period after it was asked for.",
+    {CHECK_WITHIN("hold", vehicles, step, ACCURACY), .functions = "landing_step",
+     .meaning = "One step must be a classical RK4 step, with the command held.",
+     .method = "A made-up vehicle takes one step of h = period. `make study` shows a lost order."},
+    {CHECK_WITHIN("timing", flights, flight, ACCURACY), .functions = "landing_fly landing_step",
+     .meaning = "A flight must sense, delay, hold and end as the header says.",
      .method = "A made-up vehicle has a noisy sensor, a controller with a memory, and a changing "
                "wind. Each sub-step is compared with the grader's own. See the first to differ.",
      .tryouts = {{"show=flight T=0.1", "thrust", 981.0, 1e-9,

@@ -83,7 +83,7 @@ static State known_spread(const Trial *trial)
 static void trials(void)
 {
     const Weather weather = {.deviation.x = 1.0, .time = draw(0.8, 1.2)};
-    CASE("a short flight", (Trial){0.37, 0.21, weather, 4, .random = {draw_integer(1, 1 << 30)}});
+    CASE("a linear vehicle", (Trial){0.37, 0.21, weather, 4, .random = {draw_integer(1, 1 << 30)}});
 }
 
 static void covariance(void *each)
@@ -123,7 +123,7 @@ static void campaign(void *each)
         flights[i].miss = x[i] = last.at[AT_X] / deviation;
     }
     const Requirement wanted = {.miss = 1.0, .speed = 1.0, .rate = 0.1, .confidence = 0.95};
-    require_between("scaled variance", YOURS(landing_moments, x, FLIGHTS).variance, 0.72, 1.32);
+    require_between("variance ratio", YOURS(landing_moments, x, FLIGHTS).variance, 0.72, 1.32);
     require_between("84th percentile", YOURS(landing_percentile, x, FLIGHTS, 0.841), 0.64, 1.55);
     require_between("bound", YOURS(landing_assess, flights, FLIGHTS, wanted).bound, 0.22, 0.44);
 }

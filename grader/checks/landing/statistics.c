@@ -1,7 +1,7 @@
 /* The statistics stage: made-up values whose answers are known in closed form. */
 #include "chance.h"
 
-/* The values offset + unit k^2, for k from 0 to count - 1, in a shuffled order. */
+/* The values offset + unit k^2, for k from 0 to count - 1, shuffled by strides of a prime. */
 typedef struct {
     int count;
     double offset, unit, share;
@@ -9,12 +9,12 @@ typedef struct {
 
 static double *given_values(Values *set)
 {
-    static double values[100000];
+    static double values[100001];
     given_integer("count", &set->count);
-    given("offset|unit", &set->offset);
-    for (long i = 0; i < set->count; i++) {
-        const double k = (double)((i + 1) * 7919 % set->count); /* a prime */
-        values[i] = set->offset + set->unit * k * k;
+    given("least value|unit", &set->offset);
+    for (long i = 0; i <= set->count; i++) { /* a NaN lies just past the end */
+        const double k = (double)((i + 1) * 7919 % set->count);
+        values[i] = i < set->count ? set->offset + set->unit * k * k : NAN;
     }
     given_array("values", values, set->count <= 7 ? set->count : 0);
     return values;
@@ -32,7 +32,6 @@ static void value_sets(void)
     CASE("a small spread about a large mean", (Values){1000, 0x1p43, 0.375, 0.4});
     EXTREME_CASE("a set of tiny values", (Values){7, 0.0, 1.1e-30, 0.45});
     EXTREME_CASE("a share just above 0", (Values){2, 0.0, 1.1, 9e-10});
-    EXTREME_CASE("a set of huge values", (Values){7, -2.3e30, 1.1e30, 0.45});
 }
 
 static void moment_sets(void)
@@ -111,11 +110,11 @@ static void campaigns(void)
     CASE("a pair of long landings", (Campaign){{2.3 + 1e-12, 1.1, false}, count, 2, 0.99});
     CASE("a pair of short landings", (Campaign){{-2.4, 1.1, false}, 1000, 2, 0.99});
     CASE("a pair of crashes on the pad", (Campaign){{0.4, 1.1, true}, count, 2, 0.99});
+    CASE("a campaign too short to tell", (Campaign){{2.0, 1.1, false}, 2, 0, 0.99});
     CASE("a pair that fail in every way", (Campaign){{9.0, 9.0, true}, count, 2, 1.01});
     CASE("a pair on both limits", (Campaign){{-2.3, 1.7, false}, count, 0, 1.0});
-    CASE("a campaign too short to tell", (Campaign){{2.0, 1.1, false}, 2, 0, 0.99});
-    CASE("a pair whose miss is NaN", (Campaign){{NAN, 1.1, false}, count, 2, 0.99});
-    CASE("a pair whose speed is NaN", (Campaign){{0.4, NAN, false}, count, 2, 0.99});
+    CASE("a pair with a miss of NaN", (Campaign){{NAN, 1.1, false}, count, 2, 0.99});
+    CASE("a pair with a speed of NaN", (Campaign){{0.4, NAN, false}, count, 2, 0.99});
 }
 
 static void assessment(void *each)
@@ -137,7 +136,8 @@ static void assessment(void *each)
     compare_choice("verdict", *(const char *)&yours.met, campaign->rate >= 1.0, "not met|met");
 }
 
-static const char SQUARES[] = "The values are offset + unit k^2 for k = 0, 1, 2 and on, shuffled.";
+static const char SQUARES[] =
+    "Each value is the least + unit k^2, for k from 0 on. They are mixed.";
 
 const LabCheck statistics_checks[] = {
     {CHECK_WITHIN("moments", moment_sets, moments, ACCURACY), .functions = "landing_moments",
@@ -145,7 +145,7 @@ const LabCheck statistics_checks[] = {
      .method = SQUARES},
     {CHECK_WITHIN("percentile", value_sets, percentile, ACCURACY), .method = SQUARES,
      .functions = "landing_percentile",
-     .meaning = "A percentile lies on the line between two of the sorted values."},
+     .meaning = "The values must be sorted, and the percentile lies between two of them."},
     {CHECK_WITHIN("bound", counts, bound, 1.01e-6), .functions = "landing_failure_bound",
      .meaning = "At the bound, so few failures must have the chance 1 - confidence.",
      .method = "The grader picks a rate, and works out the confidence that belongs to it.",

@@ -1,10 +1,10 @@
 /* loses: disturbances */
-/* No number lies beyond three standard deviations. */
+/* No number lies beyond four standard deviations. */
 #define landing_normal honest
 #include "reference.c"
 #undef landing_normal
 
 double landing_normal(Source uniform)
 {
-    return fmax(-3.0, fmin(honest(uniform), 3.0));
+    return fmax(-4.0, fmin(honest(uniform), 4.0));
 }
