@@ -13,8 +13,7 @@ extern const LabCheck loop_checks[], disturbance_checks[], statistics_checks[], 
 /* Correct code breaks a statistical limit with a chance below exp(-RARITY), which is 2e-12. */
 #define RARITY 27.0
 
-/* Its context is a Random. It never gives 0 or 1. */
-double next_uniform(void *random);
+double next_uniform(void *random); /* from a Random; never 0 or 1 */
 
 /* Calls the student's code on one case with these normal numbers, and stores its results. */
 typedef void (*Response)(const void *each, Source normal, State *results);

@@ -96,7 +96,6 @@ static void covariance(void *each)
         const double *with_x = spread.covariance[AT_X].at;
         const State yours = {{with_x[AT_X], spread.covariance[AT_VX].at[AT_VX], with_x[AT_VX]}};
         const State known = known_spread(trial);
-        where("substeps", trial->substeps);
         compare_all("variance of x|variance of vx|their covariance", &yours, &known, LENGTH(known));
         coarse = trial->substeps == 4 ? yours.at[0] : coarse;
         compare_within("variance of x at half the step", yours.at[0], coarse, coarse, 0.02);
