@@ -56,14 +56,34 @@ static void count_score(const Result *result, Outcome *outcome)
     }
 }
 
+static bool find_lost_stages(const Sample *sample, const Library *library, JudgeOptions *options,
+                             Error *error)
+{
+    const LabSuite *suite = sample->judge->suite;
+    const JudgeOptions first = {.seed = options->seed, .only = sample->suspects};
+    Result result;
+    const bool ok = judge_library(sample->judge, library, &first, &result, error);
+    for (size_t i = 0; i < result.check_count; i++) {
+        if (result.checks[i].status == CHECK_FAIL) {
+            /* The last stage is this one or the whole simulator, whose points need every stage. */
+            options->lost_stages |= 1U << result.checks[i].stage | 1U << (stage_count(suite) - 1);
+        }
+    }
+    result_free(&result);
+    return ok;
+}
+
 static bool judge_seeds(const Sample *sample, const Library *library, Outcome *outcome,
                         Error *error)
 {
     bool ok = true;
     outcome->given_up = sample->gives_up && library->diagnostics.length > 0;
     for (uint64_t seed = 1; ok && !outcome->given_up && seed <= sample->seeds; seed++) {
-        const JudgeOptions options = {.seed = seed,
-                                      .only = seed > sample->full_seeds ? sample->only : NULL};
+        JudgeOptions options = {.seed = seed,
+                                .only = seed > sample->full_seeds ? sample->only : NULL};
+        if (sample->suspects && !find_lost_stages(sample, library, &options, error)) {
+            return false;
+        }
         Result result;
         ok = judge_library(sample->judge, library, &options, &result, error);
         if (ok && result.check_count > MOST_CHECKS) {

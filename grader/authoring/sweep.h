@@ -42,6 +42,9 @@ typedef struct {
     uint64_t seeds;      /* from 1 to this */
     uint64_t full_seeds; /* after these, only the checks of `only` are run, unless that is NULL */
     const char *only;
+    /* Optional, where only the score is wanted: checks that are likely to fail. They are run first,
+     * and a stage that one of them fails is not run any further. */
+    const char *suspects;
     const Text *driver;    /* optional, from driver_compile: makes the default run too */
     const char *known_run; /* optional: what the default run should print */
     bool gives_up;   /* at a warning, at a seed on which no check fails, or at an endless loop */

@@ -111,6 +111,19 @@ static bool examine(const LabSuite *suite, const Trials *trials, const Variant *
     return scores_are_sound(suite, variant, scores, error);
 }
 
+/* Each defect names a check of its own stage first, as a rule. The list owns the result. */
+static const char *suspects_of(const Variant *subset, StringList *strings)
+{
+    Text names = {0};
+    for (size_t stage = 0; stage < MOST_DEFECTS; stage++) {
+        const char *checks = subset->defects[stage] ? subset->defects[stage]->caught_by : "";
+        text_format(&names, "%.*s ", (int)strcspn(checks, ", "), checks);
+    }
+    const char *suspects = list_format(strings, "%s", text_string(&names));
+    text_free(&names);
+    return suspects;
+}
+
 static bool spellings_are_sound(const Sample *samples, size_t count, Error *error)
 {
     for (const Sample *sample = samples; sample < samples + count; sample++) {
@@ -143,6 +156,7 @@ bool variants_prove(const Judge *judge, const Catalogue *catalogue, const Spelli
     const size_t respelt = spellings->count > 0 ? spellings->most_choices - 1 : 0;
     *graded = trials.count + respelt;
     trials.samples = allocate(*graded, sizeof(Sample));
+    StringList strings = {0};
     bool ok = false;
     for (size_t i = 0; i < *graded; i++) {
         Sample *sample = &trials.samples[i];
@@ -150,7 +164,10 @@ bool variants_prove(const Judge *judge, const Catalogue *catalogue, const Spelli
         if (i >= trials.count) {
             respell_in_turn(spellings, 1 + i - trials.count, text_string(&catalogue->reference),
                             &sample->source);
-        } else if (!variant_source(catalogue, &trials.subsets[i], &sample->source, error)) {
+            continue;
+        }
+        sample->suspects = suspects_of(&trials.subsets[i], &strings);
+        if (!variant_source(catalogue, &trials.subsets[i], &sample->source, error)) {
             goto done;
         }
     }
@@ -168,6 +185,7 @@ done:
     for (size_t i = 0; i < *graded; i++) {
         text_free(&trials.samples[i].source);
     }
+    list_free(&strings);
     free(trials.samples);
     free(trials.subsets);
     return ok;

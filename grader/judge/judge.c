@@ -176,7 +176,8 @@ bool judge_library(const Judge *judge, const Library *library, const JudgeOption
             skip_stage(result, stage, reason.data);
         }
         text_free(&reason);
-        if (!skipped && !run_stage(&grading, stage, options->only, error)) {
+        const bool lost = options->lost_stages >> stage & 1;
+        if (!skipped && !lost && !run_stage(&grading, stage, options->only, error)) {
             return false;
         }
     }

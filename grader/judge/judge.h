@@ -22,6 +22,7 @@ typedef struct {
     const char *only; /* optional: run just these checks, whatever their stage needs */
     /* Optional, for a sanitizer or a debugger: run just these cases, and judge nothing. */
     const CasePlan *plan;
+    unsigned lost_stages; /* a bit for each stage that is known to fail, and so is not run */
 } JudgeOptions;
 
 /* Throughout, false means a fault of the grader, which must never be taken for a grade. */
