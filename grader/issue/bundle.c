@@ -1,6 +1,7 @@
 #include "issue/bundle.h"
 
 #include "base/memory.h"
+#include "base/pool.h"
 #include "defects/catalogue.h"
 #include "report/handout.h"
 
@@ -110,27 +111,66 @@ static bool add_figures(const char *path, const Text *page, FileSet *set, Error 
     return ok;
 }
 
-/* After the first page that cannot be made into HTML, the others are not tried. */
-static bool add_page(const Lab *lab, const char *page, const char *path, bool *as_html,
-                     FileSet *set, Error *error)
+/* The pages of a bundle: their names under handouts/, and the files that they come from. */
+typedef struct {
+    const Kit *kit;
+    StringList names;
+    StringList paths;
+    FileSet *set;
+    Text *html; /* one for each page */
+} Pages;
+
+static bool add_page(Pages *pages, const char *name, const char *path, Error *error)
 {
-    if (!fileset_copy(set, path_format("handouts/%s.md", page).text, path, error)) {
-        return false;
-    }
+    list_add(&pages->names, name);
+    list_add(&pages->paths, path);
+    return fileset_copy(pages->set, path_format("handouts/%s.md", name).text, path, error);
+}
+
+static int print_html(size_t index, const void *context)
+{
+    const Pages *pages = context;
     Text html = {0};
-    Error reason;
-    if (*as_html && handout_html(lab->kit, path, NULL, &html, &reason)) {
-        fileset_put(set, path_format("handouts/%s.html", page).text, &html);
-    } else if (*as_html) {
-        fprintf(stderr, "simlab: %s\n", reason.message);
-        *as_html = false;
-    }
+    Error error;
+    const bool ok = handout_html(pages->kit, pages->paths.items[index], NULL, &html, &error);
+    fputs(ok ? text_string(&html) : "", stdout);
     text_free(&html);
+    return job_status(ok, &error);
+}
+
+static bool take_html(size_t index, const Exit *exit, void *context, Error *error)
+{
+    const Pages *pages = context;
+    if (exit->status != EXIT_DONE) {
+        return FAILURE(error, "%s", text_string(&exit->output));
+    }
+    text_append(&pages->html[index], text_string(&exit->output), exit->output.length);
     return true;
 }
 
+/* Adds every page as HTML too, or else says why not. The order is the same on every run. */
+static bool add_html(Pages *pages)
+{
+    const Pool pool = {pages->names.count, .job = print_html, .done = take_html, .context = pages};
+    Error reason;
+    pages->html = allocate(pool.count, sizeof(Text));
+    const bool made = pool_run(&pool, &reason);
+    if (!made) {
+        fprintf(stderr, "simlab: %s\n", reason.message);
+    }
+    for (size_t i = 0; i < pool.count; i++) {
+        if (made) {
+            fileset_put(pages->set, path_format("handouts/%s.html", pages->names.items[i]).text,
+                        &pages->html[i]);
+        }
+        text_free(&pages->html[i]);
+    }
+    free(pages->html);
+    return made;
+}
+
 /* A lab's handout, and those of the labs that it links to, however indirectly. */
-static bool add_lab_pages(const Lab *lab, bool *as_html, FileSet *set, Error *error)
+static bool add_lab_pages(const Lab *lab, Pages *pages, Error *error)
 {
     StringList labs = {0};
     StringList wanted = {0};
@@ -142,8 +182,8 @@ static bool add_lab_pages(const Lab *lab, bool *as_html, FileSet *set, Error *er
         Text page = {0};
         ok = lab_find(lab->kit, wanted.items[i], &other, error) &&
              file_read(lab_path(&other, LAB_HANDOUT).text, NO_SIZE_LIMIT, &page, error) &&
-             add_page(lab, other.name, lab_path(&other, LAB_HANDOUT).text, as_html, set, error) &&
-             add_figures(lab_path(&other, LAB_HANDOUT).text, &page, set, error);
+             add_page(pages, other.name, lab_path(&other, LAB_HANDOUT).text, error) &&
+             add_figures(lab_path(&other, LAB_HANDOUT).text, &page, pages->set, error);
         for (size_t j = 0; j < labs.count; j++) {
             char *link = string_format("](%s.md", labs.items[j]);
             if (strstr(text_string(&page), link) && !list_contains(&wanted, labs.items[j])) {
@@ -160,13 +200,17 @@ static bool add_lab_pages(const Lab *lab, bool *as_html, FileSet *set, Error *er
 
 static bool add_handouts(const Lab *lab, bool *as_html, FileSet *set, Error *error)
 {
-    bool ok = add_lab_pages(lab, as_html, set, error);
+    Pages pages = {.kit = lab->kit, .set = set};
+    bool ok = add_lab_pages(lab, &pages, error);
     for (size_t i = 0; ok && i < COUNT_OF(STUDENT_PAGES); i++) {
         const Path path = path_format("%s/handouts/%s.md", lab->kit->root.text, STUDENT_PAGES[i]);
         if (is_file(path.text)) {
-            ok = add_page(lab, STUDENT_PAGES[i], path.text, as_html, set, error);
+            ok = add_page(&pages, STUDENT_PAGES[i], path.text, error);
         }
     }
+    *as_html = ok && add_html(&pages);
+    list_free(&pages.names);
+    list_free(&pages.paths);
     return ok;
 }
 

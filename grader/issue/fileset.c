@@ -80,9 +80,11 @@ static bool add_entry(struct archive *zip, const SetFile *file)
     return ok;
 }
 
+/* The fastest compression makes a bundle a tenth larger, and packs a class a fifth sooner. */
 static bool pack(const FileSet *set, struct archive *zip, Text *bytes)
 {
     if (archive_write_set_format_zip(zip) != ARCHIVE_OK ||
+        archive_write_set_options(zip, "zip:compression-level=1") != ARCHIVE_OK ||
         archive_write_set_bytes_per_block(zip, 0) != ARCHIVE_OK ||
         archive_write_open(zip, bytes, NULL, take_bytes, NULL) != ARCHIVE_OK) {
         return false;
