@@ -95,7 +95,7 @@ static bool describe_source(const Names *names, const Key *key, Text *note)
     size_t most = strength_of(names, kit);
     const KeyEntry *named = NULL;
     Text source = {0};
-    text_add(&source, "of the kit's public reference and practice file");
+    text_add(&source, "of the kit's reference and practice file");
     for (const KeyEntry *entry = key->entries; entry < key->entries + key->count; entry++) {
         const size_t strength = *entry->spellings ? strength_of(names, entry->spellings) : 0;
         const bool also = named && strength == most &&

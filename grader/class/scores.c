@@ -72,11 +72,24 @@ static void find_moves(ClassRun *run)
     json_decref(scores);
 }
 
-static void add_row(const Member *member, Text *out)
+/* Why the member has no score although their file has one, or NULL. */
+static const char *missing_mark(const ClassRun *run, const Member *member)
+{
+    if (run->options->report_weight == 0 || !awaits_mark(member)) {
+        return NULL;
+    }
+    return member->report_count > 0 ? "the report is not marked"
+                                    : "no report was found; to give 0, enter 0 in marks.csv";
+}
+
+static void add_row(const ClassRun *run, const Member *member, Text *out)
 {
     static const char *const lateness[] = {"", "no", "yes"};
     Text notes = {0};
     list_join(&member->notes, "; ", &notes);
+    if (missing_mark(run, member)) {
+        text_format(&notes, "%s%s", notes.length ? "; " : "", missing_mark(run, member));
+    }
     escape_csv(out, member->student.id);
     text_add(out, ",");
     escape_csv(out, member->student.name);
@@ -97,7 +110,7 @@ static bool write_table(const ClassRun *run, Error *error)
     Text out = {0};
     text_add(&out, "id,name,status,score,late,override,notes\n");
     for (size_t i = 0; i < run->members.count; i++) {
-        add_row(run->members.items[i], &out);
+        add_row(run, run->members.items[i], &out);
     }
     const bool ok = grading_folder_write(&run->grades, "scores.csv", &out, error) &&
                     grading_folder_write(&run->grades, TABLE_COPY, &out, error);
@@ -167,6 +180,22 @@ static void add_lines(const StringList *lines, const char *indent, Text *out)
     }
 }
 
+/* At first that is the whole class, so they come last, where they hide no other note. */
+static void add_unmarked(const ClassRun *run, Text *out)
+{
+    bool first = true;
+    for (size_t i = 0; i < run->members.count; i++) {
+        const Member *member = run->members.items[i];
+        if (missing_mark(run, member)) {
+            text_add(out, first && out->length ? "\n" : "");
+            text_add(out, first ? "No score until the report is marked\n    " : "    ");
+            member_label(member, out);
+            text_format(out, ": %s\n", missing_mark(run, member));
+            first = false;
+        }
+    }
+}
+
 static bool write_attention(const ClassRun *run, Error *error)
 {
     Text out = {0};
@@ -181,6 +210,7 @@ static bool write_attention(const ClassRun *run, Error *error)
             add_lines(&member->notes, "    ", &out);
         }
     }
+    add_unmarked(run, &out);
     text_add(&out, out.length ? "" : "Nothing needs a human.\n");
     text_add(&out, run->moved.count ? "\nScores that moved since the last run\n" : "");
     add_lines(&run->moved, "    ", &out);

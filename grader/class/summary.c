@@ -40,8 +40,9 @@ static int by_size(const void *one, const void *other)
     return (difference > 0) - (difference < 0);
 }
 
-static Tally tally_members(const Members *members)
+static Tally tally_members(const ClassRun *run)
 {
+    const Members *members = &run->members;
     Tally tally = {.attention = members->notes.count};
     double *scores = allocate(members->count, sizeof(double));
     for (size_t i = 0; i < members->count; i++) {
@@ -49,7 +50,8 @@ static Tally tally_members(const Members *members)
         tally.statuses[member->status]++;
         tally.late += member->late == LATE_YES;
         tally.unmarked += awaits_mark(member);
-        tally.attention += member->notes.count > 0;
+        tally.attention +=
+            member->notes.count > 0 || (run->options->report_weight > 0 && awaits_mark(member));
         if (member->score >= 0 && member->score <= FULL_MARKS) {
             tally.bands[(size_t)member->score / BAND_WIDTH]++;
             tally.mean += member->score;
@@ -160,7 +162,7 @@ static void add_fixes(json_t *counts, Text *out)
 
 bool write_summary(const ClassRun *run, Error *error)
 {
-    const Tally tally = tally_members(&run->members);
+    const Tally tally = tally_members(run);
     const Kit *kit = run->judge->lab.kit;
     Text style = {0};
     Text overview = {0};
@@ -212,7 +214,7 @@ bool write_summary(const ClassRun *run, Error *error)
 
 void describe_run(const ClassRun *run, Text *out)
 {
-    const Tally tally = tally_members(&run->members);
+    const Tally tally = tally_members(run);
     const char *folder = run->grades.folder.text;
     Text raw = {0};
     text_format(&raw, "%s: %zu student%s, %s layout, seed %" PRIu64 ", %zu graded in this run\n",

@@ -46,8 +46,12 @@ START_TEST(an_unmarked_report_is_never_a_zero)
                             "Ann,1,ann,A,\nBob,2,bob,A,3\nCy,3,cy,A,\n");
     in_class(GRADE "in --report-weight 30 --gradebook sheet.csv");
     ck_assert_str_eq(outcomes(), "ann,graded,\nbob,graded,\ncy,graded,\n");
-    assert_has(attention(), "ann (Ann): graded, score none\n    the report is not marked");
-    assert_has(attention(), "cy (Cy): graded, score none\n    no report was found");
+    ck_assert_str_eq(
+        attention(),
+        "No score until the report is marked\n"
+        "    ann (Ann): the report is not marked\n    bob (Bob): the report is not marked\n"
+        "    cy (Cy): no report was found; to give 0, enter 0 in marks.csv\n");
+    assert_has(in_class("cat out/scores.csv"), "ann,Ann,graded,,,,the report is not marked\n");
     assert_has(in_class("cat out/feedback/ann.txt"), "Score: none yet\nYour report counts for 30%");
     in_class("cmp sheet.csv out/gradebook.csv");
 

@@ -72,14 +72,8 @@ bool marks_read(ClassRun *run, Error *error)
     return ok;
 }
 
-static void note_mark(const ClassRun *run, Member *member)
+static void note_new_reports(Member *member)
 {
-    if (run->options->report_weight > 0 && awaits_mark(member)) {
-        member_note(member, member->report_count > 0
-                                ? "the report is not marked, so there is no score yet"
-                                : "no report was found, so there is no score yet; to count that "
-                                  "as 0, enter 0 in marks.csv");
-    }
     for (size_t i = 0; !isnan(member->mark) && i < member->report_count; i++) {
         if (member->reports[i]->is_new) {
             member_note(member, "%s has only just arrived, so the mark may be for another report",
@@ -110,7 +104,7 @@ bool marks_write(ClassRun *run, Error *error)
     Members *members = &run->members;
     size_t marked = 0;
     for (size_t i = 0; i < members->count; i++) {
-        note_mark(run, members->items[i]);
+        note_new_reports(members->items[i]);
         marked += !isnan(members->items[i]->mark);
     }
     if (marked > 0 && run->options->report_weight == 0) {

@@ -19,7 +19,7 @@ bool is_blank_line(const ClassRun *run, const char *line);
 /* marks_table.c: reads marks.csv into the members, if it is there. */
 bool marks_read(ClassRun *run, Error *error);
 
-/* Writes marks.csv if there is none, and notes what is still to be marked. */
+/* Writes marks.csv if there is none, and notes what it lacks. */
 bool marks_write(ClassRun *run, Error *error);
 
 /* marking_page.c */
