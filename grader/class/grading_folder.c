@@ -20,9 +20,9 @@ enum {
 static const char MARK[] = "class.json";
 
 static const char *const WRITTEN[] = {
-    "scores.csv",   "attention.txt", "summary.html",     "gradebook.csv", "feedback",
-    "feedback.zip", "records",       "sources",          "state",         "import.csv",
-    "reports",      "marking.html",  "marks-to-add.csv",
+    "scores.csv", "attention.txt", "summary.html", "gradebook.csv",
+    "feedback",   "feedback.zip",  "records",      "sources",
+    "state",      "import.csv",    "marking.html", "marks-to-add.csv",
 };
 
 Path grading_folder_path(const GradingFolder *grades, const char *name)

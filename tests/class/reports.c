@@ -122,6 +122,9 @@ START_TEST(a_doubtful_mark_stops_the_run)
     }
     in_class(MARKS("ann,,,\\nzed,,80,\\n") GRADE "in");
     assert_has(attention(), "marks.csv, line 3: nobody has the id zed");
+    in_class("echo our,own,table >out/marks.csv; cp -R out other; " GRADE
+             "in --report-weight 0 --out other");
+    assert_has(in_class("cat other/attention.txt"), "marks.csv must start with the line");
     assert_has(try_in_class(GRADE "in --tests-weight 60").err, "add up to more than 100");
 }
 END_TEST

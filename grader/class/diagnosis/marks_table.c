@@ -69,6 +69,12 @@ bool marks_read(ClassRun *run, Error *error)
     const bool ok =
         csv_table_read(path.text, &table, error) && read_table(run, path.text, &table, error);
     csv_table_free(&table);
+    /* Without a weight no score depends on it, and it may be a table that staff keep for
+     * themselves. */
+    if (!ok && run->options->report_weight == 0) {
+        list_add(&run->members.notes, error->message);
+        return true;
+    }
     return ok;
 }
 
