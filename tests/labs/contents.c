@@ -27,11 +27,13 @@ START_TEST(there_are_spellings_and_defects_that_take_an_experiment)
 {
     const char *lab = lab_named(_i);
     ck_assert_int_ge(count_of(formatted("grep -c '^[^#].*,' reference/%s/spellings.txt", lab)), 12);
-    ck_assert_int_eq(count_of(formatted("grep -L ^role: $(grep -l '^found-by: experiment' "
-                                        "reference/%s/defects/*) | xargs grep -h ^stage: | sort | "
-                                        "uniq -d | wc -l",
-                                        lab)),
-                     3);
+    const char *stages =
+        formatted("awk '/^stage:/ { stage = $2 } FNR == 1 { role = 0 } /^role:/ { role = 1 } "
+                  "/^found-by: experiment/ { marked = FILENAME } "
+                  "/^--- / && marked == FILENAME && !role { print stage; marked = 0 }' "
+                  "reference/%s/defects/*",
+                  lab);
+    ck_assert_int_eq(count_of(formatted("%s | sort | uniq -d | wc -l", stages)), 3);
 }
 END_TEST
 

@@ -27,7 +27,8 @@ static Ran mytests(const char *launcher, const char *arguments)
 
 static const char *write_suite(const char *test)
 {
-    sh_ok("sed '/^START_TEST(acceleration/a\\{ %s } static void more(int _i)' "
+    sh_ok("sed '/tcase_add.*a_body_that_is_symmetric/d; "
+          "/^START_TEST(acceleration/a\\{ %s } static void more(int _i)' "
           "reference/rigid_body/test_rigid_body.c >$T/suite.c",
           test);
     return "--tests $T/suite.c";
@@ -39,8 +40,8 @@ START_TEST(it_shows_both_files_the_lines_a_page_and_the_score)
     sh_ok("cd $T/kit && cp reference/*/test_*.c reference/*/rigid_body.c labs/rigid_body && "
           "printf 'int spare(void)\\n{\\n    return 1 < 2;\\n}\\n' >>labs/rigid_body/rigid_body.c");
     const char *out = sh_ok("cd $T/kit && CK_RUN_CASE=none build/simlab mytests");
-    assert_has(out, "On your file: 9 of 9 tests passed.");
-    assert_has(out, "On the issued file: 8 of 9 tests failed.");
+    assert_has(out, "On your file: 14 of 14 tests passed.");
+    assert_has(out, "On the issued file: 11 of 14 tests failed.");
     assert_has(out, "Good: your tests tell");
     assert_has(out, "run 45 of the 47 lines of code in your file. Never run: 100-102.\n"
                     "   100  int spare(void)\n   102      return 1 < 2;\n");
@@ -64,7 +65,7 @@ START_TEST(fewer_guards_and_no_lcov_give_the_same_results)
     copy_small_kit();
     const Ran ran = mytests(MACHINES[_i], MODEL);
     ck_assert_int_eq(ran.status, 0);
-    assert_has(ran.out, "On your file: 8 of 9 tests failed.");
+    assert_has(ran.out, "On your file: 11 of 14 tests failed.");
     assert_has(ran.out, "run 45 of the 45 lines");
     assert_has(ran.out, " 100 / 100\n");
     ck_assert_str_eq(ran.err, "simlab: lcov is missing, so there is no coverage page; install the "
@@ -145,8 +146,8 @@ START_TEST(a_bundle_has_everything_but_the_score)
     sh_ok("$SIMLAB start --lab rigid_body --dir $T/bundle && "
           "cp reference/rigid_body/*.c $T/bundle/labs/rigid_body");
     const char *out = sh_ok("cd $T/bundle && make -s mytests");
-    assert_has(out, "On your file: 9 of 9 tests passed.");
-    assert_has(out, "On the issued file: 8 of 9 tests failed.");
+    assert_has(out, "On your file: 14 of 14 tests passed.");
+    assert_has(out, "On the issued file: 11 of 14 tests failed.");
     assert_has(out, "Coverage page: ");
     assert_lacks(out, "/ 100");
 }

@@ -127,7 +127,7 @@ bool marks_write(ClassRun *run, Error *error)
     if (!exists || count > 0) {
         ok = grading_folder_write(&run->grades, exists ? NEWCOMERS : TABLE, &lines, error);
     }
-    if (exists && count > 0) {
+    if (exists && count > 0 && (marked > 0 || run->options->report_weight > 0)) {
         list_format(&members->notes, "%s has no line for %zu student%s; copy them from %s", TABLE,
                     count, count == 1 ? "" : "s", NEWCOMERS);
     }
