@@ -4,6 +4,7 @@
 #include "authoring/proposal.h"
 #include "authoring/symptoms.h"
 #include "base/memory.h"
+#include "judge/load.h"
 #include "measure/random.h"
 
 #include <stdlib.h>
@@ -101,16 +102,13 @@ static void settle(Search *search, Offer *offer)
     if (!proposal->accepted || proposal->largest > MOST_GROWTH * search->baseline.largest) {
         return;
     }
-    const Stage *const *stage = suite->stages;
-    while (strcmp((*stage)->name, proposal->defect.stage) != 0) {
-        stage++;
-    }
+    const Stage *stage = suite->stages[suite_stage(suite, proposal->defect.stage)];
     for (Offer *other = search->offers; other < search->offers + search->count; other++) {
         if (other->status != OFFER_MADE && same_function(offer, other)) {
-            other->stage = *stage;
+            other->stage = stage;
         }
     }
-    if (!stage_is_full(search, *stage) && !list_contains(&search->symptoms, proposal->symptoms)) {
+    if (!stage_is_full(search, stage) && !list_contains(&search->symptoms, proposal->symptoms)) {
         offer->status = OFFER_MADE;
         list_add(&search->symptoms, proposal->symptoms);
     }

@@ -148,6 +148,13 @@ bool same_tokens(Expression one, Expression other)
            token_is(one.first, other.first->text);
 }
 
+bool is_in_a_struct(const Token *token)
+{
+    const Token *open = token->enclosed;
+    return open && token_is(open, "{") &&
+           (token_is(open - 1, "struct") || token_is(open - 2, "struct"));
+}
+
 bool defines_struct(const Tokens *tokens, const Token *type)
 {
     for (const Token *word = tokens->first; word < tokens->end; word++) {

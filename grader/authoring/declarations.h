@@ -49,6 +49,9 @@ bool same_tokens(Expression one, Expression other);
 /* The name in the definition of that function, or NULL if the tokens do not define it. */
 const Token *function_named(const Tokens *tokens, const Token *name);
 
+/* Whether the token stands directly between the braces of a struct's definition. */
+bool is_in_a_struct(const Token *token);
+
 /* Whether the tokens define `type` with `typedef struct`. */
 bool defines_struct(const Tokens *tokens, const Token *type);
 

@@ -1,5 +1,6 @@
 #include "authoring/mutants.h"
 
+#include "authoring/declarations.h"
 #include "authoring/mutator.h"
 #include "authoring/subtle_mutants.h"
 #include "base/memory.h"
@@ -89,9 +90,7 @@ static void change_constant(Mutator *mutator, const Token *token)
 
 static bool is_field(const Token *token)
 {
-    const Token *open = token->enclosed;
-    return is_name(token) && token_is(token + 1, "; , [") && open &&
-           (token_is(open - 1, "struct") || token_is(open - 2, "struct"));
+    return is_name(token) && token_is(token + 1, "; , [") && is_in_a_struct(token);
 }
 
 /* The field that follows in the smallest struct that has this one, as larger ones tend to share

@@ -1,7 +1,7 @@
 #include "authoring/respell.h"
 
+#include "authoring/declarations.h"
 #include "base/memory.h"
-#include "defects/tokens.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,35 +26,18 @@ typedef struct {
     size_t count;
 } Draft;
 
-static size_t place_in(const StringList *names, const char *name)
-{
-    size_t place = 0;
-    while (place < names->count && strcmp(names->items[place], name) != 0) {
-        place++;
-    }
-    return place;
-}
-
 static const char *name_in_reference(const Spellings *spellings, const char *function)
 {
     for (const Spelling *line = spellings->items; line < spellings->items + spellings->count;
          line++) {
         for (size_t choice = 0; !*line->functions && choice < line->count; choice++) {
-            const size_t place = place_in(&line->choices[choice], function);
+            const size_t place = list_place(&line->choices[choice], function);
             if (place < line->choices[choice].count) {
                 return line->choices[0].items[place];
             }
         }
     }
     return function;
-}
-
-static bool is_field(const Token *token)
-{
-    const Token *open = token->enclosed;
-    return token_is(token - 1, ". ->") ||
-           (open && token_is(open, "{") &&
-            (token_is(open - 1, "struct") || token_is(open - 2, "struct")));
 }
 
 static Draft draft_open(const Spellings *spellings, const char *source)
@@ -71,9 +54,11 @@ static Draft draft_open(const Spellings *spellings, const char *source)
             owner = token->owner;
             function = name_in_reference(spellings, owner->text);
         }
-        draft.words[i] = (Word){.text = token->text,
-                                .function = owner && token > owner ? function : "",
-                                .may_change = token->kind == TOKEN_NAME && !is_field(token)};
+        draft.words[i] =
+            (Word){.text = token->text,
+                   .function = owner && token > owner ? function : "",
+                   .may_change = token->kind == TOKEN_NAME && !token_is(token - 1, ". ->") &&
+                                 !is_in_a_struct(token)};
     }
     return draft;
 }
@@ -97,7 +82,7 @@ static bool draft_rename(Draft *draft, const Spelling *line, size_t choice)
     for (size_t i = 0; i < draft->count; i++) {
         Word *word = &draft->words[i];
         if (applies_to(line, word)) {
-            const size_t place = place_in(old, draft->tokens.first[i].text);
+            const size_t place = list_place(old, draft->tokens.first[i].text);
             word->text = place < old->count ? new->items[place] : word->text;
             free_to_use &= place < old->count || !list_contains(new, word->text);
         }

@@ -47,14 +47,23 @@ void list_split(StringList *list, const char *text, const char *separators)
     }
 }
 
+size_t place_among(const char *word, const char *const *words, size_t count)
+{
+    size_t place = 0;
+    while (place < count && strcmp(word, words[place]) != 0) {
+        place++;
+    }
+    return place;
+}
+
+size_t list_place(const StringList *list, const char *item)
+{
+    return place_among(item, (const char *const *)list->items, list->count);
+}
+
 bool list_contains(const StringList *list, const char *item)
 {
-    for (size_t i = 0; i < list->count; i++) {
-        if (strcmp(list->items[i], item) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return list_place(list, item) < list->count;
 }
 
 bool has_word(const char *words, const char *word)

@@ -23,6 +23,10 @@ void list_add_all(StringList *list, const StringList *more);
 /* Adds the pieces of `text` between any of the separators, leaving out empty ones. */
 void list_split(StringList *list, const char *text, const char *separators);
 
+/* The first place of the word, from 0, or the count if it is not there. */
+size_t place_among(const char *word, const char *const *words, size_t count);
+size_t list_place(const StringList *list, const char *item);
+
 bool list_contains(const StringList *list, const char *item);
 
 /* Whether `word` is among `words`, which are separated by spaces or commas. */

@@ -3,8 +3,8 @@
 #include "class/steps.h"
 
 #include "base/encoding.h"
-#include "defects/catalogue.h"
 #include "defects/tokens.h"
+#include "mytests/scoring/score_suite.h"
 
 enum {
     RUN_LENGTH = 8,
@@ -60,11 +60,9 @@ static void examine(const ClassRun *run, json_t *model, Member *member)
 
 void note_pasted_suites(ClassRun *run)
 {
-    const Lab *lab = &run->judge->lab;
     Text saved = {0};
     Error absent;
-    file_read(path_format("%s/test_%s.c", lab_path(lab, LAB_ANSWERS).text, lab->name).text,
-              SOURCE_LIMIT, &saved, &absent);
+    file_read(model_suite_path(&run->judge->lab).text, SOURCE_LIMIT, &saved, &absent);
     json_t *model = runs_of(&saved);
     take_away(model, &run->example_suite);
     for (size_t i = 0; json_object_size(model) >= FEWEST_RUNS && i < run->members.count; i++) {

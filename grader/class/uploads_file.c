@@ -14,15 +14,6 @@ static const char FILE_NAME[] = "state/uploads.json";
 static const char *const ROLES[FILE_ROLE_COUNT] = {"source", "suite", "header", "report"};
 static const char *const MATCHES[] = {"none", "other", "part", "name"};
 
-static size_t place_among(const char *word, const char *const *words, size_t count)
-{
-    size_t place = 0;
-    while (place < count && strcmp(word, words[place]) != 0) {
-        place++;
-    }
-    return place;
-}
-
 static void put_unless_empty(json_t *object, const char *key, const char *text)
 {
     if (*text) {

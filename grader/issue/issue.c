@@ -10,6 +10,7 @@
 #include "issue/check_subsets.h"
 #include "issue/secret.h"
 #include "issue/variant_files.h"
+#include "issue/variety.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -336,40 +337,9 @@ done:
     return ok;
 }
 
-static size_t count_distinct(StringList *list)
-{
-    list_sort(list);
-    size_t count = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        count += i == 0 || strcmp(list->items[i], list->items[i - 1]) != 0;
-    }
-    return count;
-}
-
-/* The students of a group are meant to share a variant, so a group counts once. */
-static void describe_variety(const Run *run)
-{
-    StringList defects = {0};
-    StringList tokens = {0};
-    for (size_t i = 0; i < run->key.count; i++) {
-        list_add(&defects, run->key.entries[i].defects);
-        list_add(&tokens, run->key.entries[i].token.text);
-    }
-    const size_t distinct = count_distinct(&defects);
-    text_format(run->report, "The class has %zu distinct variant%s.\n", distinct,
-                distinct == 1 ? "" : "s");
-    if (distinct < ENOUGH_VARIANTS && count_distinct(&tokens) >= 2 * distinct) {
-        text_add(run->report, "Warning: that is few, so many students have the same defects. For "
-                              "more, add defects\nwith `make defect`, or leave out DEFECTS= or "
-                              "DRAW=, and issue into a new folder.\n");
-    }
-    list_free(&tokens);
-    list_free(&defects);
-}
-
 static void summarise(const Run *run)
 {
-    describe_variety(run);
+    describe_variety(&run->key, run->report);
     const size_t fresh = run->key.count - run->kept;
     text_format(run->report, "%s: %zu newly issued, %zu kept as issued", run->lab->name, fresh,
                 run->kept);
