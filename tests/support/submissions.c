@@ -37,6 +37,9 @@ const Submission submissions[] = {
     {"uses-the-heap", .score = 100, .top = STDLIB,
      .diagnostics = "static void *held; held = held ? held : calloc(50 << 20, 1); free(malloc(9));"
                     "if (!held) { return 0; }"},
+    /* qsort asks for this. */
+    {"asks-for-the-size-of-memory", .score = 100, .top = "#include <sys/sysinfo.h>",
+     .diagnostics = "struct sysinfo machine; if (sysinfo(&machine) != 0) { return 0; }"},
     {"thread-local", .score = 100, .diagnostics = "static _Thread_local int calls; calls++;"},
     {"inline-helpers", .score = 100,
      .top = "inline int one(void) { return 1; }\nextern inline int two(void) { return 2; }\n"

@@ -37,12 +37,13 @@ typedef struct {
     unsigned short length;
 } Filter;
 
+/* qsort calls sysinfo to choose its method, and would choose at random if that call failed. */
 static const int ALLOWED[] = {
     SYS_write,      SYS_writev,    SYS_read,         SYS_pread64,       SYS_lseek,
     SYS_close,      SYS_fstat,     SYS_brk,          SYS_mmap,          SYS_munmap,
     SYS_mremap,     SYS_getpid,    SYS_gettid,       SYS_mprotect,      SYS_madvise,
     SYS_getrandom,  SYS_getrusage, SYS_times,        SYS_clock_gettime, SYS_gettimeofday,
-    SYS_exit_group, SYS_exit,      SYS_rt_sigreturn, SYS_sigaltstack,
+    SYS_exit_group, SYS_exit,      SYS_rt_sigreturn, SYS_sigaltstack,   SYS_sysinfo,
 };
 
 /* What Check does with its temporary file. */
