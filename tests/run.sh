@@ -27,6 +27,7 @@ export TMPDIR
 trap 'chmod -R u+rwX "$TMPDIR"; rm -rf "$TMPDIR"' EXIT
 chmod 755 "$TMPDIR"
 unset MAKEFLAGS MFLAGS MAKELEVEL "${!CK_@}"
+[ "${SYSTEM-}" != posix ] || export MAKEFLAGS=SYSTEM=posix
 export UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
 # A confined child inherits ASan's allocator, which must meet the memory limit as the usual one does.
 export ASAN_OPTIONS=allocator_may_return_null=1:quarantine_size_mb=32

@@ -6,6 +6,14 @@
 
 NOT_TESTS := tests/support/% tests/figures/% tests/fixtures/% tests/tools/% tests/bench/% tests/fuzz/%
 TEST_SOURCES := $(filter-out $(NOT_TESTS),$(wildcard tests/*/*.c))
+# The posix twin is for students, so it gets their tests, and those in tests/posix.
+POSIX_TESTS := student/ mytests/command judge/submissions judge/surroundings sandbox/boundary \
+    sandbox/messages posix/
+ifeq ($(SYSTEM),posix)
+TEST_SOURCES := $(filter $(POSIX_TESTS:%=tests/%%),$(TEST_SOURCES))
+else
+TEST_SOURCES := $(filter-out tests/posix/%,$(TEST_SOURCES))
+endif
 ONLY_FILTER := tests/$(call given,ONLY)%
 TESTS_CHOSEN := $(patsubst %.c,%,$(filter $(ONLY_FILTER),$(TEST_SOURCES)))
 FIGURES := $(patsubst %.tsv,$(BUILD)/%,$(wildcard $(NAMED_LABS:%=tests/figures/%.tsv)))
@@ -16,7 +24,7 @@ MODULES := $(BUILD)/modules.a
 
 in_parallel = $(if $(findstring -j,$(MAKEFLAGS)),,-j$$(nproc))
 build_tests = $(MAKE) $(in_parallel) test-programs ONLY=$(call quote,$(call given,ONLY)) \
-    $(if $(CC),CC=$(call quote,$(CC)))
+    SYSTEM=$(SYSTEM) $(if $(CC),CC=$(call quote,$(CC)))
 
 # SANITIZE=1 runs the same tests on a build with AddressSanitizer and UBSan.
 ifeq ($(call given,SANITIZE),1)
@@ -29,7 +37,7 @@ endif
 
 test: | $(AFTER_SETUP)
 	@$(build_tests) BUILD=$(TESTED) CFLAGS=$(call quote,$(TESTED_FLAGS)) LDFLAGS=$(call quote,$(LDFLAGS))
-	@SWEEP=$(call quote,$(call given,SWEEP)) bash tests/run.sh $(TESTS_CHOSEN:%=$(TESTED)/%)
+	@SYSTEM=$(SYSTEM) SWEEP=$(call quote,$(call given,SWEEP)) bash tests/run.sh $(TESTS_CHOSEN:%=$(TESTED)/%)
 
 test-programs: all $(TESTS_CHOSEN:%=$(BUILD)/%) $(FIGURES) $(TOOLS)
 	@:

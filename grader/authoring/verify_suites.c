@@ -30,7 +30,7 @@ static bool prove_starter(const Judge *judge, const Text *suite, Error *error)
     bool ok = false;
     if (!mytests_compile(judge, suite, &image, &words, error) ||
         !answer_read(lab_path(&judge->lab, LAB_REFERENCE).text, &reference, error) ||
-        !compile_lab_image(&spec, NULL, &library, &words, error)) {
+        !compile_image(judge, spec, &library, &words, error)) {
         goto done;
     }
     if (image.length == 0 || library.length == 0) {

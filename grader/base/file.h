@@ -6,7 +6,7 @@
 #include "base/list.h"
 #include "base/text.h"
 
-#include <linux/limits.h>
+#include <limits.h>
 #include <stdint.h>
 #include <sys/types.h>
 

@@ -20,7 +20,9 @@ void *allocate(size_t count, size_t size)
 
 void *reallocate(void *block, size_t count, size_t size)
 {
-    return or_stop(reallocarray(block, count ? count : 1, size));
+    size_t bytes = 0;
+    const bool too_many = __builtin_mul_overflow(count ? count : 1, size, &bytes);
+    return or_stop(too_many ? NULL : realloc(block, bytes));
 }
 
 char *copy_string(const char *text)

@@ -12,6 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/select.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -26,6 +27,41 @@ double clock_seconds(void)
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+static void close_between(int first, int last)
+{
+    if (first > last || close_descriptor_range(first, last)) {
+        return;
+    }
+    StringList open_ones = {0};
+    folder_list("/dev/fd", "", &open_ones);
+    for (size_t i = 0; i < open_ones.count; i++) {
+        const long descriptor = strtol(open_ones.items[i], NULL, 10);
+        if (descriptor >= first && descriptor <= last) {
+            close((int)descriptor);
+        }
+    }
+    list_free(&open_ones);
+}
+
+void close_descriptors_except(int one, int other)
+{
+    const int kept[] = {one < other ? one : other, one < other ? other : one, INT32_MAX};
+    int first = STDERR_FILENO + 1;
+    for (size_t i = 0; i < 3; i++) {
+        close_between(first, kept[i] - 1);
+        if (kept[i] >= first && kept[i] < INT32_MAX) {
+            first = kept[i] + 1;
+        }
+    }
+}
+
+/* Neither end is passed on to a program that is started later. */
+static bool open_pipe(int ends[2])
+{
+    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
 static bool connect_streams(const Launch *launch, int captured)
@@ -56,8 +92,8 @@ static _Noreturn void be_child(const Launch *launch, pid_t parent, int output, i
                 exit(fflush(stdout) == 0 ? status : EXIT_FAULT);
             }
             fcntl(launch->kept_descriptor, F_SETFD, 0);
-            execvpe(launch->argv[0], (char *const *)launch->argv,
-                    launch->environment ? (char *const *)launch->environment : environ);
+            environ = launch->environment ? (char **)launch->environment : environ;
+            execvp(launch->argv[0], (char *const *)launch->argv);
         }
     }
     const int cause = errno;
@@ -80,8 +116,7 @@ bool process_start(const Launch *launch, Process *process, Error *error)
     const pid_t parent = getpid();
     signal(SIGCHLD, SIG_DFL); /* if it was inherited as ignored, no child could be waited for */
     fflush(NULL);
-    const bool piped = (launch->capture == CAPTURE_NONE || pipe2(output, O_CLOEXEC) == 0) &&
-                       pipe2(trouble, O_CLOEXEC) == 0;
+    const bool piped = (launch->capture == CAPTURE_NONE || open_pipe(output)) && open_pipe(trouble);
     const pid_t id = piped ? fork() : -1;
     if (id == 0) {
         be_child(launch, parent, output[1], trouble[1]);
@@ -181,6 +216,12 @@ static void drain(Process *process)
     close(process->output);
 }
 
+static void wake_up(int signal_number)
+{
+    (void)signal_number;
+}
+
+/* SIGCHLD is let in only during the sleep, so it cannot come between the look and the sleep. */
 static void await_end(Process *process)
 {
     sigset_t child_ended;
@@ -188,9 +229,14 @@ static void await_end(Process *process)
     sigemptyset(&child_ended);
     sigaddset(&child_ended, SIGCHLD);
     sigprocmask(SIG_BLOCK, &child_ended, &former);
+    sigset_t asleep = former;
+    sigdelset(&asleep, SIGCHLD);
+    signal(SIGCHLD, wake_up);
     while (!has_ended(process) && may_go_on(process)) {
-        sigtimedwait(&child_ended, NULL, &(struct timespec){.tv_nsec = PATIENCE_MS * 1000000L});
+        pselect(0, NULL, NULL, NULL, &(struct timespec){.tv_nsec = PATIENCE_MS * 1000000L},
+                &asleep);
     }
+    signal(SIGCHLD, SIG_DFL);
     sigprocmask(SIG_SETMASK, &former, NULL);
 }
 

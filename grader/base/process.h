@@ -1,6 +1,6 @@
 /* The one way to start a process: another program, or a function in a forked copy of this one.
- * Its standard input is empty, it inherits no other descriptor, and it ends when its parent does.
- */
+ * Its standard input is empty, and it inherits no other descriptor. On Linux it ends when its
+ * parent does. */
 #ifndef SIMLAB_BASE_PROCESS_H
 #define SIMLAB_BASE_PROCESS_H
 
@@ -59,6 +59,9 @@ typedef struct {
 bool process_start(const Launch *launch, Process *process, Error *error);
 void process_read(Process *process); /* once `output` is ready */
 Exit process_finish(Process *process);
+
+/* Closes all descriptors but the three standard ones and these two. */
+void close_descriptors_except(int one, int other);
 
 /* Seconds on a clock that never goes back. */
 double clock_seconds(void);

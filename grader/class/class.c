@@ -31,9 +31,10 @@ static bool may_start(const ClassOptions *options, Error *error)
     if (guards.landlock || guards.user || options->unguarded) {
         return true;
     }
-    return FAILURE(error, "this machine has no Landlock and you are not root, so a submission "
-                          "could read the answer key and other students' work. Use Linux 5.13 or "
-                          "later, run as root, or accept the risk with UNGUARDED=1");
+    return FAILURE(
+        error, "there is no Landlock here and no spare user, so a submission could read the answer "
+               "key and other students' work. Grade on Linux, without SYSTEM=posix, and either "
+               "with Linux 5.13 or later or as root. Or accept the risk with UNGUARDED=1");
 }
 
 static bool close_private_files(const ClassRun *run, Error *error)

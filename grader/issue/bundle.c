@@ -12,17 +12,43 @@
 /* Of these folders, the C files and headers, and whatever is in a `templates` folder beside them.
  */
 static const char *const MODULES[] = {
-    "labs/common",        "grader/base",         "grader/base/system/linux", "grader/kit",
-    "grader/measure",     "grader/sandbox",      "grader/sandbox/linux",     "grader/judge",
-    "grader/report",      "grader/student",      "grader/mytests",           "grader/cli",
-    "grader/cli/student", "grader/student/plot", "grader/student/study",
+    "labs/common",
+    "grader/base",
+    "grader/base/system",
+    "grader/base/system/linux",
+    "grader/base/system/posix",
+    "grader/kit",
+    "grader/measure",
+    "grader/sandbox",
+    "grader/sandbox/linux",
+    "grader/sandbox/posix",
+    "grader/judge",
+    "grader/report",
+    "grader/student",
+    "grader/mytests",
+    "grader/cli",
+    "grader/cli/student",
+    "grader/student/plot",
+    "grader/student/study",
 };
 
 static const char *const SINGLE_FILES[] = {
-    "grader/base/system/system.h",
     "grader/make/student.mk",
     "grader/make/bundle.mk",
     "grader/make/setup.sh",
+};
+
+typedef struct {
+    const char *name;  /* in grader/issue/templates */
+    const char *place; /* in the bundle */
+} Template;
+
+static const Template TEMPLATES[] = {
+    {"README.md", "README.md"},
+    {"Makefile", "Makefile"},
+    {"gitignore", ".gitignore"},
+    {"compile_flags.txt", "compile_flags.txt"},
+    {"devcontainer.json", ".devcontainer/devcontainer.json"},
 };
 
 /* Under handouts/, beside the lab's own. */
@@ -260,7 +286,6 @@ bool bundle_gather(const Lab *lab, const LabSuite *suite, FileSet *set, Error *e
     if (!add_handouts(lab, &as_html, set, error) || !add_diagnosis(lab, suite, set, error)) {
         return false;
     }
-    const Kit *kit = lab->kit;
     const bool several = defect_stage_count(suite) > 1;
     const Blank blanks[] = {
         {"lab", lab->name},
@@ -270,11 +295,13 @@ bool bundle_gather(const Lab *lab, const LabSuite *suite, FileSet *set, Error *e
         {"them", several ? "them" : "it"},
         {0},
     };
-    return fileset_fill(set, "README.md", kit_template(kit, "issue", "README.md").text, blanks,
-                        error) &&
-           fileset_fill(set, "Makefile", kit_template(kit, "issue", "Makefile").text, blanks,
-                        error) &&
-           fileset_copy(set, ".gitignore", kit_template(kit, "issue", "gitignore").text, error);
+    for (size_t i = 0; i < COUNT_OF(TEMPLATES); i++) {
+        const Path template = kit_template(lab->kit, "issue", TEMPLATES[i].name);
+        if (!fileset_fill(set, TEMPLATES[i].place, template.text, blanks, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void bundle_put_source(const Lab *lab, const Text *source, FileSet *set)

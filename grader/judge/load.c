@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/scratch.h"
+#include "base/system/loader.h"
 #include "base/system/system.h"
 #include "judge/stages.h"
 #include "sandbox/compiler.h"
@@ -36,13 +37,12 @@ int suite_stage(const LabSuite *suite, const char *name)
     return -1;
 }
 
-/* The time of the last change of any kind, which copying an older file in does not set back. */
 static double changed_at(const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0
-               ? (double)status.st_ctim.tv_sec + 1e-9 * (double)status.st_ctim.tv_nsec
-               : 0.0;
+    const struct timespec time =
+        stat(path, &status) == 0 ? change_time(&status) : (struct timespec){0};
+    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
 }
 
 static bool is_current(const Lab *lab, const char *built)
@@ -74,7 +74,9 @@ static bool compile_checks(const Lab *lab, const char *output, Error *error)
     list_add(&argv, compiler.program.text);
     list_split(&argv, "-std=gnu11 -D_GNU_SOURCE -O2 -ffp-contract=off -Wall -fPIC -shared", " ");
     /* A helper of the checks stays their own, even if the grader has a function of that name. */
-    list_split(&argv, "-Wl,-Bsymbolic -o", " ");
+    list_split(&argv, loader.library_flags, " ");
+    compiler_add_check_flags(&argv);
+    list_add(&argv, "-o");
     list_add(&argv, output);
     list_format(&argv, "-I%s/grader", lab->kit->root.text);
     list_format(&argv, "-I%s", lab_path(lab, LAB_FOLDER).text);
@@ -104,7 +106,7 @@ static bool open_checks(const char *path, const LabSuite **suite, Error *error)
     if (*suite) {
         return true;
     }
-    static const char sign[] = "undefined symbol: ";
+    const char *sign = loader.undefined_sign;
     const char *cause = dlerror();
     const char *undefined = handle ? NULL : strstr(cause, sign);
     if (undefined) {

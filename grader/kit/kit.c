@@ -40,7 +40,7 @@ bool kit_locate(const char *course, Kit *kit, Error *error)
 {
     Path program;
     if (!own_program(&program)) {
-        return FAILURE(error, "cannot tell where this program is; /proc must be mounted");
+        return FAILURE(error, "cannot tell where this program is; on Linux, /proc must be mounted");
     }
     kit->programs = path_parent(program.text);
     if (!find_root(kit)) {

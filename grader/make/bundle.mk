@@ -5,7 +5,7 @@ PACKAGES := make gcc libc6-dev pkg-config check
 
 # Several goals must still run in their order.
 ifeq ($(words $(filter-out setup,$(MAKECMDGOALS))),1)
-MAKEFLAGS += -j$(shell nproc)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
 endif
 
 include grader/make/student.mk

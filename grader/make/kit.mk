@@ -3,8 +3,10 @@
 PACKAGES := gcc libc6-dev pkg-config check libjansson-dev libarchive-dev libcsv-dev libsodium-dev \
     diffutils gdb graphviz gnuplot-nox lcov pandoc
 ifneq ($(filter test lint format coverage figures bench fuzz,$(MAKECMDGOALS)),)
-PACKAGES += $(strip $(file < tests/packages.txt))
+PACKAGES += $(shell cat tests/packages.txt)
 endif
+
+LIBRARIES := jansson
 
 KIT := $(call objects,report/formats/*.c defects/*.c mytests/scoring/*.c)
 FRONT := $(call objects,cli/kit/*.c cli/programs/simlab.c)
@@ -30,7 +32,7 @@ grade: all
 endif
 
 $(BUILD)/simlab: $(STUDENT) $(KIT) $(FRONT)
-	@$(call link_program,-ljansson)
+	@$(call link_program)
 
 $(BUILD)/simlab-staff: $(CORE) $(KIT) $(STAFF_MODULES) $(STAFF_FRONT)
 	@$(call link_program,$(STAFF_LIBRARIES))

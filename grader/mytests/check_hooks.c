@@ -1,9 +1,8 @@
 #include "mytests/check_hooks.h"
 
 #include "base/memory.h"
+#include "base/system/loader.h"
 
-#include <dlfcn.h>
-#include <link.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,8 +15,7 @@ typedef struct Entry {
 
 /* The suite's global and static variables. */
 typedef struct {
-    char *start;
-    size_t size;
+    Segment segment;
     char *copy;
     bool saved;
 } Variables;
@@ -26,71 +24,21 @@ static Tally *tally;
 static Entry *entries;
 static Variables variables;
 
-static void *at_address(Elf64_Addr address)
-{
-    return (void *)address; /* NOLINT(performance-no-int-to-ptr): ELF holds them as numbers */
-}
-
-static int find_variables(struct dl_phdr_info *object, size_t size, void *suite)
-{
-    (void)size;
-    const bool is_suite = object->dlpi_addr == ((const struct link_map *)suite)->l_addr;
-    for (size_t i = 0; is_suite && i < object->dlpi_phnum; i++) {
-        const Elf64_Phdr *segment = &object->dlpi_phdr[i];
-        if (segment->p_type == PT_LOAD && (segment->p_flags & PF_W)) {
-            variables.start = at_address(object->dlpi_addr + segment->p_vaddr);
-            variables.size = segment->p_memsz;
-        }
-    }
-    return is_suite;
-}
-
-static Elf64_Xword dynamic_entry(const struct link_map *map, Elf64_Sxword tag)
-{
-    const Elf64_Dyn *entry = map->l_ld;
-    while (entry->d_tag != DT_NULL && entry->d_tag != tag) {
-        entry++;
-    }
-    return entry->d_tag == tag ? entry->d_un.d_val : 0;
-}
-
-/* The loader looks in simlab first, so a lab's function called `refine` would lose to simlab's. */
-static void prefer_library(const struct link_map *suite, Elf64_Sxword table_tag,
-                           Elf64_Sxword size_tag, void *library)
-{
-    const Elf64_Sym *symbols = at_address(dynamic_entry(suite, DT_SYMTAB));
-    const char *names = at_address(dynamic_entry(suite, DT_STRTAB));
-    const Elf64_Rela *uses = at_address(dynamic_entry(suite, table_tag));
-    const size_t count = dynamic_entry(suite, size_tag) / sizeof *uses;
-    for (size_t i = 0; i < count; i++) {
-        const Elf64_Sym *symbol = &symbols[ELF64_R_SYM(uses[i].r_info)];
-        const bool imported = symbol->st_name && symbol->st_shndx == SHN_UNDEF;
-        char *own = imported ? dlsym(library, names + symbol->st_name) : NULL;
-        if (own) {
-            *(char **)at_address(suite->l_addr + uses[i].r_offset) = own + uses[i].r_addend;
-        }
-    }
-}
-
 void check_hooks_count_in(Tally *shared)
 {
     tally = shared;
 }
 
-void check_hooks_attach(void *suite, void *library)
+void check_hooks_attach(const void *suite_address)
 {
-    struct link_map *map = NULL;
-    dlinfo(suite, RTLD_DI_LINKMAP, &map);
-    prefer_library(map, DT_JMPREL, DT_PLTRELSZ, library);
-    prefer_library(map, DT_RELA, DT_RELASZ, library);
-    dl_iterate_phdr(find_variables, map);
-    variables.copy = allocate(variables.size + 1, 1);
+    variables.segment = library_variables(suite_address);
+    variables.copy = allocate(variables.segment.size + 1, 1);
 }
 
 static void restore_variables(void)
 {
     if (variables.saved) {
-        memcpy(variables.start, variables.copy, variables.size);
+        memcpy(variables.segment.start, variables.copy, variables.segment.size);
         variables.saved = false;
     }
 }
@@ -100,7 +48,7 @@ static void save_variables(void)
 {
     restore_variables();
     if (variables.copy) {
-        memcpy(variables.copy, variables.start, variables.size);
+        memcpy(variables.copy, variables.segment.start, variables.segment.size);
         variables.saved = true;
     }
 }

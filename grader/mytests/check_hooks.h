@@ -11,12 +11,12 @@
 #define CHECK_HOOKS_FLAGS                                                                          \
     "-Dtcase_create=hook_tcase_create -D_tcase_add_test=hook_add_test "                            \
     "-Dsrunner_run_all=hook_run_all -Dsrunner_run=hook_run -Dsrunner_run_tagged=hook_run_tagged "  \
-    "-D_mark_point=hook_mark_point -Wl,-z,norelro"
+    "-D_mark_point=hook_mark_point"
 
 void check_hooks_count_in(Tally *shared);
 
-/* Takes the handles of the suite and of the lab's file, once both are loaded. */
-void check_hooks_attach(void *suite, void *library);
+/* Takes any address inside the suite, once it is loaded. */
+void check_hooks_attach(const void *suite_address);
 
 #pragma GCC visibility push(default)
 

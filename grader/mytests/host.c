@@ -1,9 +1,10 @@
 #include "mytests/host.h"
 
+#include "base/system/loader.h"
 #include "base/system/system.h"
 #include "mytests/check_hooks.h"
 #include "mytests/run_suite.h"
-#include "sandbox/linux/seccomp.h"
+#include "sandbox/kernel.h"
 #include "sandbox/trial.h"
 
 #include <dlfcn.h>
@@ -24,14 +25,14 @@ enum {
 
 /* What the suite is given when it opens a file. None has a name, and none outlives the run. */
 typedef struct {
-    int loading; /* the library that dlopen is about to open; otherwise -1 */
+    CodeFile *loading; /* the library that dlopen is about to open, if any */
     int temporary;
     int counts;
     int nowhere;
 } Files;
 
 static HostMessage *message;
-static Files files = {.loading = -1};
+static Files files;
 static void *library;
 static void *suite;
 
@@ -43,10 +44,9 @@ static int from_the_start(int descriptor)
 
 static int open_file(const char *path, int flags)
 {
-    if (files.loading >= 0 && starts_with(path, "/proc/self/fd/")) {
-        const int descriptor = from_the_start(files.loading);
-        close(files.loading);
-        files.loading = -1;
+    if (files.loading && strcmp(path, files.loading->path.text) == 0) {
+        const int descriptor = from_the_start(files.loading->descriptor);
+        code_file_close(files.loading);
         return descriptor;
     }
     if (ends_with(path, ".gcda")) {
@@ -60,29 +60,28 @@ static int open_file(const char *path, int flags)
     return flags & O_CREAT ? dup(files.nowhere) : -1;
 }
 
-static int unpack_file(int message_descriptor, size_t offset, size_t size)
+/* Afterwards, only the message itself is left in its file, and nothing in it tells the library's
+ * size. */
+static bool unpack(int descriptor, CodeFile *suite_file, CodeFile *library_file, Error *error)
 {
-    char *whole = mmap(NULL, offset + size, PROT_READ, MAP_PRIVATE, message_descriptor, 0);
-    if (whole == MAP_FAILED) {
-        return -1;
-    }
-    const int descriptor = nameless_file(&(Text){.data = whole + offset, .length = size});
-    munmap(whole, offset + size);
-    return descriptor;
-}
-
-static bool unpack(int descriptor, int *suite_file, int *library_file)
-{
+    const size_t size = (size_t)lseek(descriptor, 0, SEEK_END);
+    char *whole = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
     message = mmap(NULL, sizeof *message, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0);
-    if (message == MAP_FAILED) {
+    if (whole == MAP_FAILED || message == MAP_FAILED) {
+        return FAILURE(error, "cannot read the suite: %s", strerror(errno));
+    }
+    const size_t library_start = sizeof *message + message->suite_size;
+    const Text suite_image = {.data = whole + sizeof *message, .length = message->suite_size};
+    const Text library_image = {.data = whole + library_start, .length = size - library_start};
+    if (!code_file_create(&suite_image, suite_file, error) ||
+        !code_file_create(&library_image, library_file, error)) {
         return false;
     }
-    *suite_file = unpack_file(descriptor, sizeof *message, message->suite_size);
-    *library_file =
-        unpack_file(descriptor, sizeof *message + message->suite_size, message->library_size);
-    message->library_size = 0;
-    return *suite_file >= 0 && *library_file >= 0 && ftruncate(descriptor, sizeof *message) == 0 &&
-           close(descriptor) == 0;
+    if (munmap(whole, size) != 0 || ftruncate(descriptor, sizeof *message) != 0 ||
+        close(descriptor) != 0) {
+        return FAILURE(error, "cannot hide the library from the suite: %s", strerror(errno));
+    }
+    return true;
 }
 
 /* gcov writes its counts when the library is unloaded. */
@@ -115,8 +114,8 @@ static bool enter_confinement(void)
         .file_size = HOST_FILE_SIZE,
         .writable = guards.seccomp ? NULL : ".",
     };
-    files.temporary = memfd_create("temporary", 0);
-    files.counts = memfd_create("counts", 0);
+    files.temporary = nameless_file();
+    files.counts = nameless_file();
     files.nowhere = open("/dev/null", O_RDWR);
     signal(SIGSEGV, SIG_DFL);
     signal(SIGXFSZ, SIG_IGN);
@@ -126,20 +125,28 @@ static bool enter_confinement(void)
            (!guards.seccomp || seccomp_restrict_suite(open_file));
 }
 
-static void *load(int descriptor, int mode)
+static _Noreturn void give_up_on_name(const char *name)
 {
-    files.loading = descriptor;
-    void *handle = dlopen(descriptor_path(descriptor).text, mode);
+    name += starts_with(name, LAB_NAME_PREFIX) ? strlen(LAB_NAME_PREFIX) : 0;
+    printf("undefined symbol: %.*s\n", (int)strcspn(name, "'"), name);
+    finish();
+}
+
+static void *load(CodeFile *file, int mode)
+{
+    files.loading = file;
+    void *handle = dlopen(file->path.text, mode);
     if (!handle) {
         const char *cause = dlerror();
-        const char *symbol = strstr(cause, "undefined symbol");
-        puts(symbol ? symbol : cause);
+        const char *sign = strstr(cause, loader.undefined_sign);
+        if (sign) {
+            give_up_on_name(sign + strlen(loader.undefined_sign));
+        }
+        puts(cause);
         finish();
     }
-    if (files.loading >= 0) {
-        close(files.loading);
-        files.loading = -1;
-    }
+    files.loading = NULL;
+    code_file_close(file);
     return handle;
 }
 
@@ -154,26 +161,27 @@ static void try_check(void)
 void host_serve(int message_descriptor, Error *error)
 {
     static char output_buffer[1 << 13];
-    int suite_file = -1;
-    int library_file = -1;
+    CodeFile suite_file;
+    CodeFile library_file;
     setvbuf(stdout, output_buffer, _IOLBF, sizeof output_buffer);
-    if (!unpack(message_descriptor, &suite_file, &library_file) || !enter_confinement() ||
-        atexit(finish) != 0) {
+    if (!unpack(message_descriptor, &suite_file, &library_file, error)) {
+        return;
+    }
+    if (!enter_confinement() || atexit(finish) != 0) {
         error_format(error, "cannot confine a suite: %s", strerror(errno));
         return;
     }
     try_check();
     fputs(HOST_READY, stdout);
     check_hooks_count_in(&message->tally);
-    library = load(library_file, RTLD_LAZY | RTLD_GLOBAL);
-    suite = load(suite_file, RTLD_NOW);
-    check_hooks_attach(suite, library);
-    int (*const suite_main)(int, char **, char **) =
-        (int (*)(int, char **, char **))dlsym(suite, "main");
-    if (!suite_main) {
-        puts("undefined symbol: main");
-        finish();
+    library = load(&library_file, RTLD_LAZY | RTLD_GLOBAL);
+    suite = load(&suite_file, RTLD_NOW);
+    void *address = dlsym(suite, "main");
+    if (!address) {
+        give_up_on_name("main");
     }
+    check_hooks_attach(address);
+    int (*const suite_main)(int, char **, char **) = (int (*)(int, char **, char **))address;
     message->tally.loaded = 1;
     static char name[] = "mytests";
     char *argv[] = {name, NULL};

@@ -9,6 +9,11 @@
 /* The host prints this before any untrusted code runs, which cannot take it back. */
 #define HOST_READY "ready\n"
 
+/* The suite and the lab's file are compiled with this before the name of each of the lab's
+ * functions. Otherwise the loader would prefer a function of the same name in simlab or in the C
+ * library. */
+#define LAB_NAME_PREFIX "simlab_lab_"
+
 /* The option of `simlab mytests` that starts a host. */
 #define HOST_OPTION "suite-host"
 
@@ -27,7 +32,6 @@ typedef struct {
  */
 typedef struct {
     uint64_t suite_size;
-    uint64_t library_size;
     char counts_name[128];
     Tally tally;
     uint32_t counts_size;

@@ -3,7 +3,8 @@
 #include "base/escape.h"
 #include "base/memory.h"
 #include "base/scratch.h"
-#include "mytests/check_hooks.h"
+#include "judge/stages.h"
+#include "mytests/host.h"
 #include "sandbox/trial.h"
 
 #include <errno.h>
@@ -11,16 +12,39 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
-static bool compile_in(const char *folder, const LibrarySpec *spec, Text *image, Text *remarks,
-                       Error *error)
+/* The caller frees it. */
+static char *renaming_of_functions(const LabSuite *lab)
 {
+    StringList names = {0};
+    for (size_t i = 0; i < stage_count(lab); i++) {
+        for (const LabCheck *check = lab->stages[i]->checks; check->name; check++) {
+            list_split(&names, check->functions, " ");
+        }
+    }
+    Text pragmas = {0};
+    text_add(&pragmas, "\n");
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        if (place_among(name, (const char *const *)names.items, names.count) == i) {
+            text_format(&pragmas, "#pragma redefine_extname %s " LAB_NAME_PREFIX "%s\n", name,
+                        name);
+        }
+    }
+    list_free(&names);
+    return pragmas.data;
+}
+
+bool compile_image_in(const char *folder, const Judge *judge, LibrarySpec spec, Text *image,
+                      Text *remarks, Error *error)
+{
+    char *renaming = renaming_of_functions(judge->suite);
+    spec.prologue = renaming;
     Library library;
-    bool ok = library_build_in(folder, spec, &library, error);
+    bool ok = library_build_in(folder, &spec, &library, error);
     if (ok && library.status == LIBRARY_BUILT) {
-        const Path built = path_format("%s/%s.so", folder, spec->name);
+        const Path built = path_format("%s/%s.so", folder, spec.name);
         ok = file_read(built.text, COMPILE_FILE_SIZE, image, error);
         text_add(remarks, text_string(&library.diagnostics));
     } else if (ok) {
@@ -28,41 +52,24 @@ static bool compile_in(const char *folder, const LibrarySpec *spec, Text *image,
                     text_string(&library.diagnostics));
     }
     library_free(&library);
+    free(renaming);
     return ok;
 }
 
-bool compile_lab_image(const LibrarySpec *spec, const char *folder, Text *image, Text *remarks,
-                       Error *error)
+bool compile_image(const Judge *judge, LibrarySpec spec, Text *image, Text *remarks, Error *error)
 {
-    if (folder) {
-        return compile_in(folder, spec, image, remarks, error);
-    }
     Path scratch;
     if (!scratch_create(&scratch, error)) {
         return false;
     }
-    const bool ok = compile_in(scratch.text, spec, image, remarks, error);
+    const bool ok = compile_image_in(scratch.text, judge, spec, image, remarks, error);
     scratch_remove(&scratch);
-    return ok;
-}
-
-bool compile_suite_image(const LibrarySpec *spec, Text *image, Text *remarks, Error *error)
-{
-    char *name = string_format("test_%s", spec->name);
-    LibrarySpec suite = *spec;
-    suite.name = name;
-    suite.flags = CHECK_HOOKS_FLAGS;
-    suite.needs = "check.h";
-    suite.is_suite = true;
-    const bool ok = compile_lab_image(&suite, NULL, image, remarks, error);
-    free(name);
     return ok;
 }
 
 static bool pack(const SuiteRun *run, int descriptor, HostMessage *message)
 {
     message->suite_size = run->suite->length;
-    message->library_size = run->library->length;
     snprintf(message->counts_name, sizeof message->counts_name, "%s",
              run->counts_name ? run->counts_name : "");
     return write_all(descriptor, (const char *)message, sizeof *message) &&
@@ -83,8 +90,10 @@ static bool start_host(const SuiteRun *run, const Guards *guards, int descriptor
     const char *libraries = getenv("LD_LIBRARY_PATH");
     char *search = string_format("LD_LIBRARY_PATH=%s", libraries ? libraries : "");
     const char *const argv[] = {program.text, "mytests", option, NULL};
-    const char *const environment[] = {"TEMP=.", "GCOV_PREFIX=.", "GCOV_PREFIX_STRIP=999",
-                                       libraries ? search : NULL, NULL};
+    char *temporary = string_format("TMPDIR=%s", folder.text);
+    const char *const environment[] = {
+        temporary, "TEMP=.", "GCOV_PREFIX=.", "GCOV_PREFIX_STRIP=999", libraries ? search : NULL,
+        NULL};
     const Launch launch = {
         .argv = argv,
         .directory = folder.text,
@@ -95,6 +104,7 @@ static bool start_host(const SuiteRun *run, const Guards *guards, int descriptor
         .untrusted = true,
     };
     const bool ok = process_run(&launch, exit, error);
+    free(temporary);
     free(search);
     free(option);
     if (!guards->seccomp) {
@@ -152,11 +162,11 @@ bool run_suite(const SuiteRun *run, TestsOutcome *outcome, Error *error)
     *outcome = (TestsOutcome){0};
     const Guards guards = guards_probe();
     HostMessage *message = allocate(1, sizeof *message);
-    const int descriptor = memfd_create("message", MFD_CLOEXEC);
+    const int descriptor = nameless_file();
     Exit exit = {0};
     bool ok = false;
     if (descriptor < 0 || !pack(run, descriptor, message)) {
-        error_format(error, "no memory to run a suite: %s", strerror(errno));
+        error_format(error, "no room to run a suite: %s", strerror(errno));
         goto done;
     }
     if (!start_host(run, &guards, descriptor, &exit, error)) {

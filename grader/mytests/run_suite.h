@@ -3,7 +3,7 @@
 #ifndef SIMLAB_MYTESTS_RUN_SUITE_H
 #define SIMLAB_MYTESTS_RUN_SUITE_H
 
-#include "sandbox/library.h"
+#include "judge/judge.h"
 
 enum {
     SUITE_SECONDS = 2,
@@ -11,8 +11,8 @@ enum {
 
 typedef struct {
     const char *programs;    /* the folder that holds simlab */
-    const Text *suite;       /* from compile_suite_image */
-    const Text *library;     /* from compile_lab_image */
+    const Text *suite;       /* from mytests_compile */
+    const Text *library;     /* from compile_image */
     const char *counts_name; /* optional: the name of the .gcda file that the library writes */
 } SuiteRun;
 
@@ -40,12 +40,13 @@ typedef struct {
 
 /* Throughout, false means a fault of the grader or the machine. */
 
-/* Each fills the empty `image` with the compiled file, if it compiles, and adds the warnings, or
- * why it does not, to `remarks`. They are safe to print. `folder` is a scratch folder in which the
- * compiler's files stay, or NULL. */
-bool compile_lab_image(const LibrarySpec *spec, const char *folder, Text *image, Text *remarks,
-                       Error *error);
-bool compile_suite_image(const LibrarySpec *spec, Text *image, Text *remarks, Error *error);
+/* Compiles a suite or a lab's file for run_suite. It fills the empty `image` if the file compiles.
+ * The warnings, or the reason why it does not compile, are added to `remarks`, safe to print. */
+bool compile_image(const Judge *judge, LibrarySpec spec, Text *image, Text *remarks, Error *error);
+
+/* The same in the caller's scratch folder, where the compiler's files stay. */
+bool compile_image_in(const char *folder, const Judge *judge, LibrarySpec spec, Text *image,
+                      Text *remarks, Error *error);
 
 bool run_suite(const SuiteRun *run, TestsOutcome *outcome, Error *error);
 void tests_outcome_free(TestsOutcome *outcome);

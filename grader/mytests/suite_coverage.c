@@ -49,13 +49,13 @@ static bool count_lines(Coverage *coverage, const Text *suite, Error *error)
     const char *folder = coverage->folder.text;
     LibrarySpec spec = judge_library_spec(judge, coverage->tests->current);
     spec.compiler = &coverage->gcc;
-    spec.flags = "--coverage -lgcov";
+    spec.flags = "--coverage";
     Text library = {0};
     Text remarks = {0};
     TestsOutcome outcome = {0};
     bool ok = false;
     if (!folder_make(folder, error) ||
-        !compile_lab_image(&spec, folder, &library, &remarks, error)) {
+        !compile_image_in(folder, judge, spec, &library, &remarks, error)) {
         goto done;
     }
     if (library.length == 0) {
@@ -177,11 +177,17 @@ static bool write_pages(const Coverage *coverage, Text *out, Error *error)
     const char *const capture[] = {"lcov",       "--quiet",     "--capture",    "--directory",
                                    ".",          "--gcov-tool", coverage->gcov, "--output-file",
                                    "lines.info", NULL};
-    const char *const render[] = {"genhtml",    "--quiet",
-                                  "--legend",   "--title=My tests",
-                                  "--prefix",   coverage->scratch.text,
-                                  "-o",         target.text,
-                                  "lines.info", NULL};
+    const char *const render[] = {"genhtml",
+                                  "--quiet",
+                                  "--legend",
+                                  "--title=My tests",
+                                  "--no-function-coverage",
+                                  "--prefix",
+                                  coverage->scratch.text,
+                                  "-o",
+                                  target.text,
+                                  "lines.info",
+                                  NULL};
     if (!folder_make(pages, error)) {
         return false;
     }

@@ -2,9 +2,11 @@
 
 #include "base/encoding.h"
 #include "base/escape.h"
+#include "mytests/check_hooks.h"
 #include "mytests/suite_coverage.h"
 #include "sandbox/trial.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -15,14 +17,20 @@ enum {
 bool mytests_compile(const Judge *judge, const Text *suite, Text *image, Text *remarks,
                      Error *error)
 {
-    const LibrarySpec spec = judge_library_spec(judge, suite);
+    char *name = string_format("test_%s", judge->lab.name);
+    LibrarySpec spec = judge_library_spec(judge, suite);
+    spec.name = name;
+    spec.flags = CHECK_HOOKS_FLAGS;
+    spec.is_suite = true;
     Text cause = {0};
-    const bool ok = compile_suite_image(&spec, image, &cause, error);
+    const bool ok = compile_image(judge, spec, image, &cause, error);
+    free(name);
     if (ok && image->length == 0) {
         text_add(remarks, "The suite cannot be built. ");
         if (strstr(text_string(&cause), "No such file") ||
             strstr(text_string(&cause), "file not found")) {
-            text_format(remarks, "It can include only \"%s.h\" and system headers.\n", spec.name);
+            text_format(remarks, "It can include only \"%s.h\" and system headers.\n",
+                        judge->lab.name);
         }
     }
     text_add(remarks, text_string(&cause));
@@ -116,7 +124,7 @@ static bool try_file(const MyTests *tests, const Text *suite, const char *title,
     const SuiteRun run = {
         .programs = tests->judge->lab.kit->programs.text, .suite = suite, .library = &library};
     bool ok = false;
-    if (!compile_lab_image(&spec, NULL, &library, &remarks, error)) {
+    if (!compile_image(tests->judge, spec, &library, &remarks, error)) {
         goto done;
     }
     if (library.length == 0) {

@@ -169,6 +169,10 @@ void report_text(const Result *result, const TextStyle *style, Text *out)
         text_add(out, "\n");
     }
     add_stages(result, style, out);
+    if (guards_are_only_limits(&result->guards)) {
+        text_add(out,
+                 "\nThe file ran without Landlock or seccomp, so grade only your own work here.\n");
+    }
     const CheckResult *failure = result_first_failure(result);
     report_next(style, failure ? "explain" : "submit", failure, out);
 }

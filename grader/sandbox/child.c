@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/system/system.h"
 #include "sandbox/calls.h"
-#include "sandbox/linux/seccomp.h"
+#include "sandbox/kernel.h"
 #include "sandbox/trial.h"
 
 #include <dlfcn.h>
@@ -108,15 +108,15 @@ bool child_prepare(const Trial *trial, Reply *shared)
     static char *only_time_zone[] = {"TZ=:", NULL};
     environ = only_time_zone;
     tzset();
-    return lseek(target->descriptor, 0, SEEK_SET) == 0 && catch_faults() &&
-           (!target->guards.seccomp || seccomp_restrict(target->descriptor, on_attempt));
+    return lseek(target->file.descriptor, 0, SEEK_SET) == 0 && catch_faults() &&
+           (!target->guards.seccomp || seccomp_restrict(target->file.descriptor, on_attempt));
 }
 
 void child_perform(const Trial *trial)
 {
     const char *unconfined = trial->library->unconfined_path;
-    const Path nameless = descriptor_path(trial->library->descriptor);
-    library = dlopen(unconfined ? unconfined : nameless.text, RTLD_LAZY | RTLD_LOCAL);
+    library =
+        dlopen(unconfined ? unconfined : trial->library->file.path.text, RTLD_LAZY | RTLD_LOCAL);
     if (!library) {
         fprintf(stderr, "%s\n", dlerror());
         flush_prints();

@@ -1,13 +1,17 @@
 #include "sandbox/compiler.h"
 
 #include "base/memory.h"
-#include "sandbox/linux/watch.h"
+#include "sandbox/kernel.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+
+#ifndef CHECK_INCLUDE_FLAGS
+#define CHECK_INCLUDE_FLAGS "" /* the Makefile gets them from pkg-config */
+#endif
 
 enum {
     /* More than a report shows, so that the warnings that matter can be picked from it. */
@@ -34,8 +38,10 @@ bool compiler_find(const char *name, Compiler *compiler, Error *error)
     /* A compiler reads its own name, so a link to it is called as the link. */
     compiler->program = path_format("%s/%s", folder.text, path_name(found.text));
     compiler->prefix = path_parent(path_parent(real.text).text);
-    compiler->clang =
-        strstr(path_name(real.text), "clang") || strstr(path_name(found.text), "clang");
+    /* On macOS, the programs gcc and cc of the system are clang under another name. */
+    compiler->clang = strstr(path_name(real.text), "clang") ||
+                      strstr(path_name(found.text), "clang") ||
+                      is_file(path_format("%s/xcrun", path_parent(real.text).text).text);
     return true;
 }
 
@@ -84,6 +90,11 @@ void compiler_student_flags(const Compiler *compiler, StringList *flags)
     if (!compiler->clang) {
         list_add(flags, "-fmax-errors=20"); /* clang stops there unasked */
     }
+}
+
+void compiler_add_check_flags(StringList *flags)
+{
+    list_split(flags, CHECK_INCLUDE_FLAGS, " ");
 }
 
 typedef struct {

@@ -1,40 +1,17 @@
 #include "sandbox/guards.h"
 
 #include "base/system/system.h"
-#include "sandbox/linux/landlock.h"
-#include "sandbox/linux/seccomp.h"
+#include "sandbox/kernel.h"
 
+#include <errno.h>
 #include <grp.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 enum {
     STACK_SIZE = 8 << 20,
-    FAR_USERS = 1 << 30, /* plus a process id: no account, and no other judge, has it */
-    NEAR_USERS = 61184,  /* for a container that maps only 16 bits; up to 65519 is unassigned */
-    NEAR_USER_COUNT = 4336,
 };
-
-static uid_t spare_user(void)
-{
-    Text map = {0};
-    Error unknown;
-    unsigned long mapped = file_read("/proc/self/uid_map", 4096, &map, &unknown) ? 0 : UINT32_MAX;
-    StringList numbers = {0};
-    list_split(&numbers, text_string(&map), " \n");
-    for (size_t i = 2; i < numbers.count; i += 3) {
-        mapped += strtoul(numbers.items[i], NULL, 10);
-    }
-    list_free(&numbers);
-    text_free(&map);
-    if (mapped == UINT32_MAX) {
-        return FAR_USERS + (uid_t)getpid();
-    }
-    return mapped >= NEAR_USERS + NEAR_USER_COUNT ? NEAR_USERS + (uid_t)getpid() % NEAR_USER_COUNT
-                                                  : 0;
-}
 
 Guards guards_probe(void)
 {
@@ -44,6 +21,11 @@ Guards guards_probe(void)
         .seccomp = seccomp_available(),
         .user = !landlock && geteuid() == 0 ? spare_user() : 0,
     };
+}
+
+bool guards_are_only_limits(const Guards *guards)
+{
+    return !guards->landlock && !guards->seccomp && !guards->user;
 }
 
 void guards_name(const Guards *guards, StringList *names)
@@ -89,6 +71,13 @@ static bool set_limit(int resource, rlim_t soft, rlim_t hard)
     return setrlimit(resource, &limit) == 0;
 }
 
+/* macOS refuses a limit that is below the address space that it has reserved for the process, and
+ * that is more than a compiler's limit. The compiler then runs without one. */
+static bool limit_memory(rlim_t memory)
+{
+    return set_limit(RLIMIT_AS, memory, memory) || errno == EINVAL;
+}
+
 static bool set_limits(const Confinement *confinement)
 {
     const rlim_t cpu = confinement->cpu_seconds;
@@ -97,8 +86,7 @@ static bool set_limits(const Confinement *confinement)
     /* SIGXCPU tells a hang from any other death; the hard limit is for code that ignores it. */
     signal(SIGXCPU, SIG_DFL);
     return set_limit(RLIMIT_CORE, 0, 0) && set_limit(RLIMIT_STACK, STACK_SIZE, RLIM_INFINITY) &&
-           (!cpu || set_limit(RLIMIT_CPU, cpu, cpu + 1)) &&
-           (!memory || set_limit(RLIMIT_AS, memory, memory)) &&
+           (!cpu || set_limit(RLIMIT_CPU, cpu, cpu + 1)) && (!memory || limit_memory(memory)) &&
            (!file_size || set_limit(RLIMIT_FSIZE, file_size, file_size));
 }
 

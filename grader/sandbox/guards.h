@@ -13,6 +13,7 @@ typedef struct {
 } Guards;
 
 Guards guards_probe(void);
+bool guards_are_only_limits(const Guards *guards);
 
 /* Adds the names of those in force: limits, landlock, seccomp, own-user. */
 void guards_name(const Guards *guards, StringList *names);

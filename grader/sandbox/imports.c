@@ -1,37 +1,48 @@
 #include "sandbox/imports.h"
 
-#include "sandbox/linux/image.h"
+#include "base/system/loader.h"
+#include "sandbox/image.h"
 
 #include <dlfcn.h>
-#include <gnu/lib-names.h>
 
-bool imports_find_foreign(const Text *image, StringList *names, Error *error)
+Ending imports_ending(const char *name)
 {
-    /* A search in libm goes on into the C library, which libm depends on. */
-    void *standard = dlopen(LIBM_SO, RTLD_LAZY);
+    if (has_word("fopen freopen tmpfile open openat creat mkstemp opendir", name)) {
+        return ENDING_FILE;
+    }
+    if (has_word("system popen fork vfork execl execlp execv execvp kill pthread_create", name)) {
+        return ENDING_PROCESS;
+    }
+    return has_word("socket", name) ? ENDING_NETWORK : ENDING_UNDEFINED_NAME;
+}
+
+bool imports_find_foreign(const Text *image, bool in_place_of_seccomp, StringList *names,
+                          Error *error)
+{
+    void *standard = dlopen(loader.standard_library, RTLD_LAZY);
     if (!standard) {
         return FAILURE(error, "cannot open the mathematics library: %s", dlerror());
     }
     StringList imports = {0};
-    image_imports(image, &imports);
+    const bool ok = image->length == 0 || image_imports(image, &imports, error);
     for (size_t i = 0; i < imports.count; i++) {
         const char *name = imports.items[i];
         /* When `explain` looks for the line of a crash, the compiler itself adds such calls. */
         const bool for_sanitizer = starts_with(name, "__asan_");
-        if (!for_sanitizer && !dlsym(standard, name) && dlsym(RTLD_DEFAULT, name) &&
-            !list_contains(names, name)) {
+        const bool foreign = !for_sanitizer && !dlsym(standard, name) && dlsym(RTLD_DEFAULT, name);
+        const bool forbidden = in_place_of_seccomp && imports_ending(name) != ENDING_UNDEFINED_NAME;
+        if ((foreign || forbidden) && !list_contains(names, name)) {
             list_add(names, name);
         }
     }
     list_free(&imports);
     dlclose(standard);
-    return true;
+    return ok;
 }
 
 void imports_cut_off(const StringList *names, Text *code)
 {
     for (size_t i = 0; i < names->count; i++) {
-        const char *name = names->items[i];
-        text_format(code, "__asm__(\".set %s, %s.not_in_your_file\");\n", name, name);
+        text_format(code, "#define %s %s" CUT_OFF_SUFFIX "\n", names->items[i], names->items[i]);
     }
 }

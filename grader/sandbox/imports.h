@@ -3,16 +3,24 @@
 #ifndef SIMLAB_SANDBOX_IMPORTS_H
 #define SIMLAB_SANDBOX_IMPORTS_H
 
-#include "base/error.h"
 #include "base/list.h"
+#include "sandbox/reply.h"
+
+#define CUT_OFF_SUFFIX "__not_in_your_file"
 
 /* Adds the names that the compiled library needs, and that this process would supply from anywhere
- * but the C library and libm. */
-bool imports_find_foreign(const Text *image, StringList *names, Error *error);
+ * but the C library and libm. With `in_place_of_seccomp`, it also adds the usual functions that
+ * open a file, start a process or use the network. A file that calls one then fails, as it does
+ * under seccomp. This catches honest mistakes, and is no guard. */
+bool imports_find_foreign(const Text *image, bool in_place_of_seccomp, StringList *names,
+                          Error *error);
 
-/* Adds C that goes before the file, and turns each of the names into one that nothing defines. The
- * loader then reports `name.not_in_your_file`, at the moment when it would report a misspelt name.
+/* Adds C that goes before the file, and appends CUT_OFF_SUFFIX to each of the names. Nothing
+ * defines the new name, so the loader reports it at the moment when it would report a misspelt one.
  */
 void imports_cut_off(const StringList *names, Text *code);
+
+/* How an experiment has ended, if the loader reported that name, without its suffix. */
+Ending imports_ending(const char *name);
 
 #endif

@@ -2,39 +2,25 @@
 
 #include "base/encoding.h"
 #include "base/scratch.h"
-#include "base/system/system.h"
+#include "base/system/loader.h"
 #include "sandbox/diagnostics.h"
+#include "sandbox/image.h"
 #include "sandbox/imports.h"
-#include "sandbox/linux/image.h"
 #include "sandbox/owned_names.h"
 #include "sandbox/source.h"
 
-#include <errno.h>
-#include <string.h>
 #include <sys/statvfs.h>
-#include <unistd.h>
+
+/* A file that the compiler reads before the code. */
+#define PROLOGUE "simlab-prologue.h"
 
 enum {
     EXPANDED_LIMIT = 4 * SOURCE_LIMIT,
 };
 
-/* -Bsymbolic: a file's own cos stays its own. -nostdlib: the judge has loaded libc and libm
- * already, and reading them is the slowest part of linking. Lazy binding: a call of a function
- * that does not exist costs only the checks that reach it. noseparate-code: each experiment has
- * fewer pieces to load. */
-static const char LIBRARY_FLAGS[] =
-    "-O0 -pipe -fPIC -shared -nostdlib -Wl,-Bsymbolic,-z,lazy,-z,noseparate-code";
-
-/* gcc need not load the linker's plugin, nor look for a shorter path to each system header. */
-static const char GCC_SHORTCUTS[] = "-fno-use-linker-plugin -fno-canonical-system-headers";
-
 /* An index past an array's end crashes, where otherwise the layout of the stack would decide the
  * grade. This needs no run-time library. */
 static const char BOUNDS_FLAGS[] = "-fsanitize=bounds -fsanitize-undefined-trap-on-error";
-
-/* What the judge cannot supply: the compiler's helpers, and the few functions, such as atexit,
- * that glibc keeps out of its shared library. */
-static const char STATIC_PARTS[] = "-lgcc -lc_nonshared -Wl,--defsym=__dso_handle=_DYNAMIC";
 
 /* Some compilers make errors of these warnings, and a grade must not depend on that. */
 static const char TOLERATED[] = "implicit-function-declaration implicit-int int-conversion "
@@ -43,39 +29,32 @@ static const char TOLERATED[] = "implicit-function-declaration implicit-int int-
 
 /* An older clang ignores a pragma that would soften an error, so clang gets flags. An older gcc
  * refuses a flag that it does not know, so gcc gets pragmas. */
-static bool tolerate(const char *folder, const Compiler *compiler, StringList *arguments,
-                     Error *error)
+static void tolerate(const Compiler *compiler, StringList *arguments, Text *pragmas)
 {
     StringList names = {0};
     list_split(&names, TOLERATED, " ");
-    bool ok = true;
     if (compiler->clang) {
         list_add(arguments, "-Wno-unknown-warning-option");
         for (size_t i = 0; i < names.count; i++) {
             list_format(arguments, "-Wno-error=%s", names.items[i]);
         }
     } else {
-        Text pragmas = {0};
-        text_add(&pragmas, "#if __GNUC__ >= 14\n");
+        text_add(pragmas, "#if __GNUC__ >= 14\n");
         for (size_t i = 0; i < names.count; i++) {
-            text_format(&pragmas, "#pragma GCC diagnostic warning \"-W%s\"\n", names.items[i]);
+            text_format(pragmas, "#pragma GCC diagnostic warning \"-W%s\"\n", names.items[i]);
         }
-        text_add(&pragmas, "#endif\n");
-        const char *const header = "simlab-tolerated.h";
-        list_add(arguments, "-include");
-        list_add(arguments, header);
-        ok = file_write(path_format("%s/%s", folder, header).text, &pragmas, error);
-        text_free(&pragmas);
+        text_add(pragmas, "#endif\n");
     }
     list_free(&names);
-    return ok;
 }
 
 /* One file on its way through the compiler. */
 typedef struct {
     const char *folder;
     const LibrarySpec *spec;
+    bool for_experiments;
     Text code;
+    StringList cut_off; /* names that the file must not get */
     CompilerEnding ending;
     Text output; /* the compiler's */
     Text image;  /* the library, if the compiler succeeded */
@@ -84,6 +63,7 @@ typedef struct {
 static void build_free(Build *build)
 {
     text_free(&build->code);
+    list_free(&build->cut_off);
     text_free(&build->output);
     text_free(&build->image);
 }
@@ -93,34 +73,34 @@ static Path build_path(const Build *build, const char *extension)
     return path_format("%s/%s.%s", build->folder, build->spec->name, extension);
 }
 
-/* `first_header` is optional: a file in the folder that is read before the code. */
-static bool compile(Build *build, const char *first_header, Error *error)
+static bool compile(Build *build, Error *error)
 {
     const LibrarySpec *spec = build->spec;
-    if (!file_write(build_path(build, "c").text, &build->code, error)) {
-        return false;
-    }
     StringList arguments = {0};
+    Text prologue = {0};
+    tolerate(spec->compiler, &arguments, &prologue);
+    text_add(&prologue, spec->prologue ? spec->prologue : "");
+    imports_cut_off(&build->cut_off, &prologue);
     compiler_student_flags(spec->compiler, &arguments);
-    list_split(&arguments, LIBRARY_FLAGS, " ");
+    list_split(&arguments, "-O0 -ffp-contract=off -pipe -fPIC -shared", " ");
+    list_split(&arguments, loader.library_flags, " ");
     list_split(&arguments, BOUNDS_FLAGS, " ");
-    if (!spec->compiler->clang) {
-        list_split(&arguments, GCC_SHORTCUTS, " ");
+    if (spec->is_suite) {
+        compiler_add_check_flags(&arguments);
+        list_split(&arguments, loader.writable_flags, " ");
     }
-    if (first_header) {
-        list_add(&arguments, "-include");
-        list_add(&arguments, first_header);
-    }
-    list_split(&arguments, "-I. -o", " ");
+    list_split(&arguments, "-include " PROLOGUE " -I. -o", " ");
     list_format(&arguments, "%s.so", spec->name);
     list_format(&arguments, "%s.c", spec->name);
     list_split(&arguments, spec->flags ? spec->flags : "", " ");
-    list_split(&arguments, STATIC_PARTS, " ");
+    image_add_flags(spec->compiler, &arguments);
     text_free(&build->output);
     text_free(&build->image);
-    const bool ok = tolerate(build->folder, spec->compiler, &arguments, error) &&
+    const bool ok = file_write(build_path(build, "c").text, &build->code, error) &&
+                    file_write(path_format("%s/" PROLOGUE, build->folder).text, &prologue, error) &&
                     compiler_run(spec->compiler, &spec->guards, build->folder, &arguments,
                                  &build->ending, &build->output, error);
+    text_free(&prologue);
     list_free(&arguments);
     if (!ok || build->ending != COMPILER_SUCCEEDED) {
         return ok;
@@ -128,27 +108,31 @@ static bool compile(Build *build, const char *first_header, Error *error)
     return file_read(build_path(build, "so").text, COMPILE_FILE_SIZE, &build->image, error);
 }
 
-/* If the file would get a name from the grader, it is compiled again with that name undefined. */
+/* If the file would get a name from the grader, it is compiled again with that name undefined. The
+ * student sees the warnings of the first compile, which have the names as they were written. */
 static bool cut_off_grader(Build *build, Error *error)
 {
-    const char *const header = "simlab-undefined.h";
-    StringList names = {0};
-    Text code = {0};
-    bool ok = imports_find_foreign(&build->image, &names, error);
-    if (ok && names.count > 0) {
-        imports_cut_off(&names, &code);
-        list_free(&names);
-        ok = file_write(path_format("%s/%s", build->folder, header).text, &code, error) &&
-             compile(build, header, error) && imports_find_foreign(&build->image, &names, error);
+    const bool unfiltered = build->for_experiments && !build->spec->guards.seccomp;
+    if (!imports_find_foreign(&build->image, unfiltered, &build->cut_off, error)) {
+        return false;
     }
-    if (ok && names.count > 0) {
-        /* The file has found a way to ask for another name the second time. */
+    if (build->cut_off.count == 0) {
+        return true;
+    }
+    Text first_output = build->output;
+    build->output = (Text){0};
+    StringList left = {0};
+    const bool ok =
+        compile(build, error) && imports_find_foreign(&build->image, unfiltered, &left, error);
+    text_free(&build->output);
+    build->output = first_output;
+    if (left.count > 0 || build->ending == COMPILER_FAILED) {
+        /* The file has found a way round the renaming. */
         build->ending = COMPILER_FAILED;
         text_format(&build->output, "%s.c:1: error: the file uses %s, which is defined nowhere\n",
-                    build->spec->name, names.items[0]);
+                    build->spec->name, left.count > 0 ? left.items[0] : build->cut_off.items[0]);
     }
-    text_free(&code);
-    list_free(&names);
+    list_free(&left);
     return ok;
 }
 
@@ -169,14 +153,12 @@ static bool check_machine(const char *folder, const LibrarySpec *spec, Error *er
     bare.name = "probe";
     Build probe = {.folder = folder, .spec = &bare};
     text_format(&probe.code, "#include <math.h>\n#include \"%s\"\n", path_name(spec->header));
-    if (spec->needs) {
-        text_format(&probe.code, "#include <%s>\n", spec->needs);
-    }
-    bool ok = compile(&probe, NULL, error);
+    text_add(&probe.code, spec->is_suite ? "#include <check.h>\n" : "");
+    bool ok = compile(&probe, error);
     if (ok && probe.ending != COMPILER_SUCCEEDED) {
-        error_format(error, "%s cannot compile %s%s%s, whatever the file:\n%s",
-                     spec->compiler->program.text, spec->header, spec->needs ? " with " : "",
-                     spec->needs ? spec->needs : "", text_string(&probe.output));
+        error_format(error, "%s cannot compile %s%s, whatever the file:\n%s",
+                     spec->compiler->program.text, spec->header,
+                     spec->is_suite ? " with check.h" : "", text_string(&probe.output));
         ok = false;
     }
     build_free(&probe);
@@ -258,7 +240,7 @@ static bool run_build(Build *build, Library *library, Error *error)
     }
     decode_text(text_string(spec->source), spec->source->length, &build->code);
     const Path header = path_format("%s/%s", build->folder, path_name(spec->header));
-    if (!file_copy(spec->header, header.text, error) || !compile(build, NULL, error)) {
+    if (!file_copy(spec->header, header.text, error) || !compile(build, error)) {
         return false;
     }
     if (!spec->is_suite && !cut_off_grader(build, error)) {
@@ -275,17 +257,6 @@ bool library_build_in(const char *folder, const LibrarySpec *spec, Library *libr
     return ok;
 }
 
-/* In memory it needs no cleaning up, and runs even where /tmp is mounted noexec. */
-static bool take_into_memory(const Text *image, Library *library, Error *error)
-{
-    const int descriptor = nameless_file(image);
-    if (descriptor < 0) {
-        return FAILURE(error, "cannot keep the compiled file in memory: %s", strerror(errno));
-    }
-    library->descriptor = descriptor;
-    return true;
-}
-
 bool library_build(const LibrarySpec *spec, Library *library, Error *error)
 {
     *library = (Library){0};
@@ -293,10 +264,10 @@ bool library_build(const LibrarySpec *spec, Library *library, Error *error)
     if (!scratch_create(&folder, error)) {
         return false;
     }
-    Build build = {.folder = folder.text, .spec = spec};
+    Build build = {.folder = folder.text, .spec = spec, .for_experiments = true};
     bool ok = run_build(&build, library, error);
     if (ok && library->status == LIBRARY_BUILT) {
-        ok = take_into_memory(&build.image, library, error);
+        ok = code_file_create(&build.image, &library->file, error);
     }
     build_free(&build);
     scratch_remove(&folder);
@@ -305,9 +276,7 @@ bool library_build(const LibrarySpec *spec, Library *library, Error *error)
 
 void library_free(Library *library)
 {
-    if (library->descriptor > 0) {
-        close(library->descriptor);
-    }
+    code_file_close(&library->file);
     text_free(&library->message);
     text_free(&library->diagnostics);
     *library = (Library){0};

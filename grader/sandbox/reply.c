@@ -2,6 +2,8 @@
 
 #include "base/escape.h"
 #include "base/memory.h"
+#include "base/system/loader.h"
+#include "sandbox/imports.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -43,16 +45,26 @@ static Ending ending_of(const Reply *reply, const Exit *exit)
 /* The dynamic loader says so in words. If the library was loaded, it then exits with 127. */
 static void find_undefined_name(const Exit *exit, Observation *observation)
 {
-    static const char sign[] = "undefined symbol: ";
+    const char *sign = loader.undefined_sign;
     const int loader_status = 127;
     if (observation->ending != ENDING_NOT_LOADED &&
         (observation->ending != ENDING_EXIT || exit->status != loader_status)) {
         return;
     }
+    const char *last = NULL;
     for (const char *rest = text_string(&observation->output); (rest = strstr(rest, sign));) {
         rest += strlen(sign);
-        observation->ending = ENDING_UNDEFINED_NAME;
-        copy_identifier(observation->name, rest, strlen(rest));
+        last = rest;
+    }
+    if (!last) {
+        return;
+    }
+    const char *suffix = strstr(last, CUT_OFF_SUFFIX);
+    char name[REPLY_NAME_SIZE];
+    copy_identifier(name, last, suffix ? (size_t)(suffix - last) : strlen(last));
+    observation->ending = imports_ending(name);
+    if (observation->ending == ENDING_UNDEFINED_NAME) {
+        memcpy(observation->name, name, sizeof name);
     }
 }
 

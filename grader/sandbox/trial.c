@@ -77,7 +77,7 @@ bool trial_run(const Trial *trial, Observation *observation, Error *error)
         .body = perform,
         .prepare = prepare,
         .context = &child,
-        .kept_descriptor = trial->library->descriptor,
+        .kept_descriptor = trial->library->file.descriptor,
         .output_limit = OUTPUT_LIMIT,
         .wall_seconds = trial_wall_seconds(guards),
         .untrusted = true,

@@ -1,10 +1,10 @@
 #include "student/crash_line.h"
 
 #include "base/scratch.h"
+#include "base/system/loader.h"
 #include "student/rerun.h"
 #include "student/sanitizer_log.h"
 
-#include <fenv.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -75,7 +75,7 @@ static bool find_runtime(const Compiler *compiler, Path *runtime, Error *error)
     uname(&system);
     const Path for_machine = path_format("libclang_rt.asan-%s.so", system.machine);
     const bool found = compiler->clang ? ask_for_file(compiler, for_machine.text, runtime) ||
-                                             ask_for_file(compiler, "libclang_rt.asan.so", runtime)
+                                             ask_for_file(compiler, loader.clang_sanitizer, runtime)
                                        : ask_for_file(compiler, "libasan.so", runtime);
     if (!found) {
         return FAILURE(error, "the compiler has no AddressSanitizer; install the package %s",
@@ -108,7 +108,7 @@ static bool restart(const Judge *judge, const StringList *argv, const char *fold
     };
     StringList environment = {0};
     list_add(&environment, "PATH=/usr/bin:/bin");
-    list_format(&environment, "LD_PRELOAD=%s", runtime);
+    list_format(&environment, "%s=%s", loader.preload_variable, runtime);
     list_format(&environment, "TMPDIR=%s", folder);
     list_add(&environment, SANITIZER_OPTIONS);
     const Launch launch = {
@@ -169,11 +169,6 @@ void crash_line_find(const Judge *judge, const Text *source, uint64_t seed,
     scratch_remove(&folder);
 }
 
-static void trap_numbers(void)
-{
-    feenableexcept(FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW);
-}
-
 static void give_up(int signal_number)
 {
     (void)signal_number;
@@ -190,6 +185,6 @@ void crash_line_set_traps(const char *kind)
 {
     /* From here on, every child is an experiment. */
     if (strcmp(kind, "memory") != 0) {
-        pthread_atfork(NULL, NULL, strcmp(kind, "numbers") == 0 ? trap_numbers : trap_time);
+        pthread_atfork(NULL, NULL, strcmp(kind, "numbers") == 0 ? trap_bad_numbers : trap_time);
     }
 }

@@ -1,7 +1,7 @@
 #include "student/run_driver.h"
 
 #include "base/scratch.h"
-#include "base/system/system.h"
+#include "base/system/loader.h"
 #include "student/simulator.h"
 
 #include <errno.h>
@@ -45,7 +45,7 @@ static bool build_driver(const Judge *judge, const char *folder, Error *error)
     list_format(&argv, "-iquote%s", lab_path(&judge->lab, LAB_FOLDER).text);
     list_add(&argv, path_name(driver.text));
     list_format(&argv, "%s/driver.c", common.text);
-    list_split(&argv, "-Wl,--allow-shlib-undefined,--no-as-needed -lm -lc", " ");
+    list_split(&argv, loader.driver_flags, " ");
     list_format(&argv, "./%s.so", judge->lab.name);
     const Launch launch = {.argv = (const char *const *)argv.items, .directory = folder};
     const bool ok = process_succeeds(&launch, NULL, error);
@@ -167,8 +167,7 @@ bool driver_open_compiled(const Judge *judge, const Text *program, const Library
     const char *folder = driver->folder.text;
     const Path copy = path_format("%s/%s.so", folder, judge->lab.name);
     return file_write_mode(path_format("%s/lab-driver", folder).text, program, 0777, error) &&
-           file_copy(descriptor_path(library->descriptor).text, copy.text, error) &&
-           hand_over(driver, error);
+           file_copy(library->file.path.text, copy.text, error) && hand_over(driver, error);
 }
 
 void driver_close(Driver *driver)

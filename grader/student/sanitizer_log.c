@@ -33,7 +33,8 @@ static const Finding FINDINGS[] = {
 
 static const char *finding_in(const char *line, Ending ending)
 {
-    if (ending == ENDING_NOT_FINITE && strstr(line, "FPE")) {
+    /* Apple's processors report a bad number as an illegal instruction. */
+    if (ending == ENDING_NOT_FINITE && (strstr(line, "FPE") || strstr(line, ": ILL"))) {
         return "the first NaN or infinity arose";
     }
     if (ending == ENDING_TIMEOUT && strstr(line, "ABRT")) {

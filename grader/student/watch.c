@@ -1,6 +1,7 @@
 #include "student/watch.h"
 
-#include <stdbool.h>
+#include "base/system/system.h"
+
 #include <time.h>
 
 static const struct timespec PAUSE = {.tv_nsec = 100000000};
@@ -8,7 +9,7 @@ static const struct timespec PAUSE = {.tv_nsec = 100000000};
 Save save_now(const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0 ? (Save){status.st_ino, status.st_size, status.st_ctim}
+    return stat(path, &status) == 0 ? (Save){status.st_ino, status.st_size, change_time(&status)}
                                     : (Save){0};
 }
 

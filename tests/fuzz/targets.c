@@ -79,14 +79,13 @@ static void try_reply(const Text *input)
 
 static void try_equivalents(const Text *input)
 {
-    const int descriptor = nameless_file(input);
-    HOLDS(descriptor >= 0);
+    CodeFile file;
     Equivalents equivalents;
     Error error = {""};
-    HOLDS(equivalents_read(descriptor_path(descriptor).text, &equivalents, &error) ||
-          error.message[0]);
+    HOLDS(code_file_create(input, &file, &error));
+    HOLDS(equivalents_read(file.path.text, &equivalents, &error) || error.message[0]);
     equivalents_free(&equivalents);
-    close(descriptor);
+    code_file_close(&file);
 }
 
 static void try_defect(const Text *input)

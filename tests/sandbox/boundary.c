@@ -79,7 +79,7 @@ END_TEST
 
 START_TEST(a_name_that_appears_in_the_second_compile_is_not_linked)
 {
-    const Submission file = {"changing", .top = "#if __has_include(\"simlab-undefined.h\")\n"
+    const Submission file = {"changing", .top = "#ifdef worse\n#undef worse\n"
                                                 "#define worse refine\n#endif\n"
                                                 "void f(void) { worse(); }"};
     const json_t *result = graded("--lab rigid_body %s", write_submission(&file));

@@ -1,7 +1,7 @@
 /* A library is called stateless only if it has no variable that outlasts a call. */
 #include "base/memory.h"
+#include "sandbox/image.h"
 #include "sandbox/library.h"
-#include "sandbox/linux/image.h"
 #include "support/verdict.h"
 
 #include <elf.h>
@@ -112,7 +112,7 @@ START_TEST(no_damage_leads_outside_the_file)
         const char right = image.data[i];
         StringList names = {0};
         image.data[i] = '\xff';
-        image_imports(&image, &names);
+        ck_assert(image_imports(&image, &names, &error));
         found += list_contains(&names, "plot") && image_is_stateless(&image);
         image.data[i] = right;
         list_free(&names);

@@ -9,7 +9,7 @@ static bool grade_upload(const Call *call, Platform platform, const char *folder
                          Error *error)
 {
     const Guards guards = guards_probe();
-    if (!guards.landlock && !guards.user && !guards.seccomp) {
+    if (guards_are_only_limits(&guards)) {
         return FAILURE(error, "nothing here can keep a submission from writing its own result; "
                               "run the container as root, or allow Landlock or seccomp");
     }

@@ -1,19 +1,28 @@
-/* simlab debug: gdb, stopped in the student's function on the failing case. */
+/* simlab debug: a debugger, stopped in the student's function on the failing case. */
 #include "cli/student/commands.h"
 
 #include "cli/student/check_option.h"
 #include "cli/subject.h"
 #include "report/case_table.h"
 #include "report/explain.h"
-#include "report/tools.h"
 #include "student/debug.h"
 #include "student/rerun.h"
 
 #include <stdio.h>
 
-static const char FIRST_STEPS[] =
-    "gdb stops at the start of that call. Type `next` to run a line, `step` to go into a function, "
-    "`print NAME` or `info locals` to see values, `finish` to see the result, and `quit` to leave.";
+static void add_first_steps(const Debugger *debugger, Text *out)
+{
+    Text words = {0};
+    text_format(&words,
+                "%s stops at the start of that call. Type `next` to run a line, `step` to go into "
+                "a function, `print NAME` or `%s` to see values, `finish` to see the result, and "
+                "`quit` to leave.",
+                debugger->name, debugger->show_locals);
+    text_add(out, "\n");
+    text_wrap(out, text_string(&words), 0);
+    text_add(out, "\n");
+    text_free(&words);
+}
 
 /* Adds what there is to say first. False if there is nothing to debug. */
 static bool introduce(const Subject *subject, const Result *result, const CheckResult *check,
@@ -34,23 +43,28 @@ static bool introduce(const Subject *subject, const Result *result, const CheckR
         return false;
     }
     explain_case(check, out);
-    text_add(out, "\n");
-    text_wrap(out, FIRST_STEPS, 0);
-    text_add(out, "\n");
     return true;
 }
 
 static bool debug_subject(const Call *call, const Subject *subject, Error *error)
 {
+    const Debugger *debugger = debugger_find(error);
+    if (!debugger) {
+        return false;
+    }
     Result result;
     Text out = {0};
     const CheckResult *check = NULL;
     bool ok = judge_source(&subject->judge, &subject->source, &subject->options, &result, error) &&
               call_check(call, &result, &check, error);
     const bool wanted = ok && introduce(subject, &result, check, &out);
+    if (wanted) {
+        add_first_steps(debugger, &out);
+    }
     fputs(text_string(&out), stdout);
     if (wanted) {
-        ok = debug_start(&subject->judge, &subject->source, subject->options.seed, check, error);
+        ok = debug_start(debugger, &subject->judge, &subject->source, subject->options.seed, check,
+                         error);
     }
     text_free(&out);
     result_free(&result);
@@ -64,7 +78,7 @@ static ExitStatus debug(const Call *call, Error *error)
     if (call_value(call, "rerun")) {
         ok = call_rerun(call, &subject, error) &&
              rerun_check(&subject.judge, subject.options, call_value(call, "plan"), true, error);
-    } else if (tool_find("gdb", "the debugger cannot start", error)) {
+    } else {
         ok = subject_open(call, &subject, error) && debug_subject(call, &subject, error);
     }
     subject_free(&subject);
@@ -73,7 +87,7 @@ static ExitStatus debug(const Call *call, Error *error)
 
 const Command debug_command = {
     .name = "debug",
-    .summary = "start gdb in your function, on the case that fails",
+    .summary = "start gdb or lldb in your function, on the case that fails",
     .operands = "check",
     .run = debug,
     .options =
@@ -84,7 +98,7 @@ const Command debug_command = {
             SEED_OPTION,
             COURSE_OPTION,
             CC_OPTION,
-            {"rerun", "KIND", "for simlab's own use: the run under gdb"},
+            {"rerun", "KIND", "for simlab's own use: the run under the debugger"},
             {"plan", "CASES", "for simlab's own use: the cases of that run"},
         },
 };

@@ -6,6 +6,7 @@
 #include "defects/edit.h"
 #include "mytests/run_suite.h"
 #include "mytests/scoring/near_copies.h"
+#include "sandbox/image.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -83,17 +84,17 @@ static int compile_file(size_t file, const void *context)
 {
     const Preparation *work = context;
     Random random = unforeseeable_random();
-    char *flags =
-        string_format("-s -fpatchable-function-entry=%zu", 1 + random_index(&random, MOST_PADDING));
+    Text flags = {0};
+    image_add_disguise(1 + random_index(&random, MOST_PADDING), &flags);
     Text source = {0};
     Text image = {0};
     Text remarks = {0};
     Error error;
     LibrarySpec spec = judge_library_spec(work->judge, &source);
-    spec.flags = flags;
+    spec.flags = text_string(&flags);
     bool ok = false;
     if (!source_of(work, file, &source, &error) ||
-        !compile_lab_image(&spec, NULL, &image, &remarks, &error)) {
+        !compile_image(work->judge, spec, &image, &remarks, &error)) {
         goto done;
     }
     if (image.length == 0) {
@@ -106,7 +107,7 @@ done:
     text_free(&remarks);
     text_free(&image);
     text_free(&source);
-    free(flags);
+    text_free(&flags);
     return job_status(ok, &error);
 }
 

@@ -1,4 +1,5 @@
-#include "sandbox/linux/image.h"
+/* The ELF file is untrusted, so nothing is read from outside it, whatever its headers say. */
+#include "sandbox/image.h"
 
 #include "base/memory.h"
 
@@ -13,6 +14,28 @@ enum {
 /* These are writable only so that the loader can fill in addresses. */
 static const char *const LOADER_SECTIONS[] = {".dynamic", ".got", ".got.plt", ".data.rel.ro",
                                               ".relro_padding"};
+
+void image_add_flags(const Compiler *compiler, StringList *flags)
+{
+    /* The judge has loaded libc and libm already, and reading them is the slowest part of linking.
+     * With noseparate-code, each experiment has fewer pieces to load. */
+    list_split(flags, "-nostdlib -Wl,-z,noseparate-code", " ");
+    if (list_contains(flags, "--coverage")) {
+        list_add(flags, "-lgcov");
+    }
+    /* The judge cannot supply the compiler's helpers, nor the few functions, such as atexit, that
+     * glibc keeps out of its shared library. */
+    list_split(flags, "-lgcc -lc_nonshared -Wl,--defsym=__dso_handle=_DYNAMIC", " ");
+    if (!compiler->clang) {
+        /* gcc need not load the linker's plugin, nor look for a shorter path to each header. */
+        list_split(flags, "-fno-use-linker-plugin -fno-canonical-system-headers", " ");
+    }
+}
+
+void image_add_disguise(size_t padding, Text *flags)
+{
+    text_format(flags, "-s -fpatchable-function-entry=%zu", padding);
+}
 
 static bool holds(const Text *image, uint64_t offset, uint64_t size)
 {
@@ -114,16 +137,16 @@ static void add_imports(const Text *image, const Elf64_Ehdr *header, const Elf64
     free(added);
 }
 
-void image_imports(const Text *image, StringList *names)
+bool image_imports(const Text *image, StringList *names, Error *error)
 {
+    (void)error;
     Elf64_Ehdr header;
-    if (!read_header(image, &header)) {
-        return;
-    }
-    for (size_t i = 0; i < header.e_shnum; i++) {
+    const size_t count = read_header(image, &header) ? header.e_shnum : 0;
+    for (size_t i = 0; i < count; i++) {
         const Elf64_Shdr section = section_at(image, &header, i);
         if (section.sh_type == SHT_RELA) {
             add_imports(image, &header, &section, names);
         }
     }
+    return true;
 }

@@ -1,23 +1,39 @@
-#include "sandbox/linux/landlock.h"
+#include "sandbox/kernel.h"
 
 #include <fcntl.h>
-#include <linux/landlock.h>
 #include <stdint.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
+/* The kernel's interface is written out here, because headers older than Linux 5.13 lack it. The
+ * kernel never changes these numbers. */
 enum {
-    RUN_FILE = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE,
-    SPECIAL_FILES = LANDLOCK_ACCESS_FS_MAKE_CHAR | LANDLOCK_ACCESS_FS_MAKE_BLOCK |
-                    LANDLOCK_ACCESS_FS_MAKE_SOCK | LANDLOCK_ACCESS_FS_MAKE_FIFO |
-                    LANDLOCK_ACCESS_FS_MAKE_SYM,
+    CREATE_RULESET_CALL = 444,
+    ADD_RULE_CALL = 445,
+    RESTRICT_SELF_CALL = 446,
+    ASK_FOR_VERSION = 1,
+    PATH_RULE = 1,
 };
+
+/* Rights, as bits. */
+enum {
+    EXECUTE = 1 << 0,
+    WRITE_FILE = 1 << 1,
+    READ_FILE = 1 << 2,
+    READ_FOLDER = 1 << 3,
+    SPECIAL_FILES = 1 << 6 | 0xf << 9, /* making devices, sockets, pipes and links */
+    RUN_FILE = EXECUTE | READ_FILE,
+};
+
+typedef struct __attribute__((packed)) {
+    uint64_t allowed_access;
+    int32_t parent_fd;
+} PathRule;
 
 static long version(void)
 {
-    return syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
+    return syscall(CREATE_RULESET_CALL, NULL, 0, ASK_FOR_VERSION);
 }
 
 bool landlock_available(void)
@@ -40,12 +56,11 @@ static bool allow(int ruleset, const char *path, uint64_t in_folder, uint64_t on
     }
     struct stat status;
     const bool folder = fstat(place, &status) == 0 && S_ISDIR(status.st_mode);
-    const struct landlock_path_beneath_attr rule = {
+    const PathRule rule = {
         .allowed_access = folder ? in_folder : on_file,
         .parent_fd = place,
     };
-    const bool ok =
-        syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
+    const bool ok = syscall(ADD_RULE_CALL, ruleset, PATH_RULE, &rule, 0) == 0;
     close(place);
     return ok;
 }
@@ -53,28 +68,28 @@ static bool allow(int ruleset, const char *path, uint64_t in_folder, uint64_t on
 static bool allow_places(int ruleset, const StringList *readable, const char *writable)
 {
     for (size_t i = 0; readable && i < readable->count; i++) {
-        if (!allow(ruleset, readable->items[i], RUN_FILE | LANDLOCK_ACCESS_FS_READ_DIR, RUN_FILE)) {
+        if (!allow(ruleset, readable->items[i], RUN_FILE | READ_FOLDER, RUN_FILE)) {
             return false;
         }
     }
     if (!writable) {
         return true;
     }
-    const uint64_t use_file = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE;
+    const uint64_t use_file = READ_FILE | WRITE_FILE;
     return allow(ruleset, writable, all_rights() & ~(uint64_t)SPECIAL_FILES, 0) &&
            allow(ruleset, "/dev/null", 0, use_file);
 }
 
 bool landlock_restrict(const StringList *readable, const char *writable)
 {
-    const struct landlock_ruleset_attr handled = {.handled_access_fs = all_rights()};
-    const int ruleset = (int)syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0);
+    const uint64_t handled = all_rights();
+    const int ruleset = (int)syscall(CREATE_RULESET_CALL, &handled, sizeof handled, 0);
     if (ruleset < 0) {
         return false;
     }
     const bool ok = allow_places(ruleset, readable, writable) &&
                     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-                    syscall(SYS_landlock_restrict_self, ruleset, 0) == 0;
+                    syscall(RESTRICT_SELF_CALL, ruleset, 0) == 0;
     close(ruleset);
     return ok;
 }

@@ -1,4 +1,4 @@
-#include "sandbox/linux/seccomp.h"
+#include "sandbox/kernel.h"
 
 #include "base/memory.h"
 
@@ -25,6 +25,10 @@
 #define ARGUMENT(context, index) ((context)->uc_mcontext.regs[index])
 #else
 #error "simlab's filter on system calls knows x86-64 and 64-bit Arm only"
+#endif
+
+#ifndef SYS_clone3
+#define SYS_clone3 435 /* headers older than Linux 5.3 lack it */
 #endif
 
 typedef struct {

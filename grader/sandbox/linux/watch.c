@@ -1,6 +1,6 @@
-#include "sandbox/linux/watch.h"
+#include "sandbox/kernel.h"
 
-#include "base/system/system.h"
+#include "base/process.h"
 
 #include <elf.h>
 #include <errno.h>

@@ -2,42 +2,24 @@
 
 #include "base/scratch.h"
 
+#include <errno.h>
 #include <fcntl.h>
+#include <fenv.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
-static void close_between(int first, int last)
-{
-    if (first > last || syscall(SYS_close_range, first, last, 0) == 0) {
-        return;
-    }
-    /* Before Linux 5.9. */
-    StringList open_ones = {0};
-    folder_list("/proc/self/fd", "", &open_ones);
-    for (size_t i = 0; i < open_ones.count; i++) {
-        const long descriptor = strtol(open_ones.items[i], NULL, 10);
-        if (descriptor >= first && descriptor <= last) {
-            close((int)descriptor);
-        }
-    }
-    list_free(&open_ones);
-}
+enum {
+    CLOSE_RANGE_CALL = 436, /* Linux has it since 5.9, and older headers lack its number */
+};
 
-void close_descriptors_except(int one, int other)
+bool close_descriptor_range(int first, int last)
 {
-    const int kept[] = {one < other ? one : other, one < other ? other : one, INT32_MAX};
-    int first = STDERR_FILENO + 1;
-    for (size_t i = 0; i < 3; i++) {
-        close_between(first, kept[i] - 1);
-        if (kept[i] >= first && kept[i] < INT32_MAX) {
-            first = kept[i] + 1;
-        }
-    }
+    return syscall(CLOSE_RANGE_CALL, first, last, 0) == 0;
 }
 
 void die_with_parent(pid_t parent, int signal_number)
@@ -48,29 +30,38 @@ void die_with_parent(pid_t parent, int signal_number)
     }
 }
 
+int nameless_file(void)
+{
+    return memfd_create("simlab", MFD_CLOEXEC | MFD_ALLOW_SEALING);
+}
+
 static bool can_be_run(int descriptor)
 {
     void *page = mmap(NULL, 1, PROT_READ | PROT_EXEC, MAP_PRIVATE, descriptor, 0);
     return page != MAP_FAILED && munmap(page, 1) == 0;
 }
 
-int nameless_file(const Text *content)
+/* In memory the file needs no cleaning up, and it runs even where /tmp is mounted noexec. */
+bool code_file_create(const Text *content, CodeFile *file, Error *error)
 {
-    const int descriptor = memfd_create("simlab", MFD_CLOEXEC | MFD_ALLOW_SEALING);
-    if (descriptor >= 0 && write_all(descriptor, content->data, content->length) &&
-        fcntl(descriptor, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK) == 0 &&
-        can_be_run(descriptor)) {
-        return descriptor;
-    }
-    if (descriptor >= 0) {
+    const int descriptor = nameless_file();
+    if (descriptor < 0 || !write_all(descriptor, content->data, content->length) ||
+        fcntl(descriptor, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK) != 0 ||
+        !can_be_run(descriptor)) {
+        error_format(error, "cannot keep the compiled file in memory: %s", strerror(errno));
         close(descriptor);
+        return false;
     }
-    return -1;
+    *file = (CodeFile){descriptor, path_format("/proc/self/fd/%d", descriptor)};
+    return true;
 }
 
-Path descriptor_path(int descriptor)
+void code_file_close(CodeFile *file)
 {
-    return path_format("/proc/self/fd/%d", descriptor);
+    if (file->descriptor > 0) {
+        close(file->descriptor);
+    }
+    file->descriptor = 0;
 }
 
 const char *memory_folder(void)
@@ -80,6 +71,16 @@ const char *memory_folder(void)
     const bool usable = trial >= 0 && posix_fallocate(trial, 0, 1 << 14) == 0;
     close(trial);
     return usable ? "/dev/shm" : scratch_root();
+}
+
+struct timespec change_time(const struct stat *status)
+{
+    return status->st_ctim;
+}
+
+void trap_bad_numbers(void)
+{
+    feenableexcept(FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW);
 }
 
 bool own_program(Path *path)
