@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/file.h"
+#include "base/list.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
@@ -31,16 +32,6 @@ static const char *const FIELDS[FIELD_COUNT] = {"format",   "stage",     "tier",
 static const char *const TIERS[TIER_COUNT] = {"easy", "medium", "hard"};
 static const char *const ROLES[] = {"", "practice", "handout"};
 
-static int index_of(const char *word, const char *const *words, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (strcmp(word, words[i]) == 0) {
-            return (int)i;
-        }
-    }
-    return -1;
-}
-
 static bool at_marker_or_end(const Reader *reader)
 {
     return !*reader->rest || starts_with(reader->rest, "--- ");
@@ -59,22 +50,22 @@ static char *read_line(Reader *reader)
     return copy_bytes(start, length);
 }
 
-static bool read_field(char *line, Text *fields, int *field, Error *error)
+static bool read_field(char *line, Text *fields, size_t *field, Error *error)
 {
     const char *value = line + strspn(line, " \t");
     if (value == line) {
         const size_t length = strcspn(line, ":");
         const bool has_colon = line[length] == ':';
         line[length] = '\0';
-        *field = has_colon ? index_of(line, FIELDS, FIELD_COUNT) : -1;
-        if (*field < 0) {
+        *field = has_colon ? place_among(line, FIELDS, FIELD_COUNT) : FIELD_COUNT;
+        if (*field == FIELD_COUNT) {
             return FAILURE(error, "'%s' is not a field of a defect", line);
         }
         if (fields[*field].length > 0) {
             return FAILURE(error, "%s is given twice", line);
         }
         value = line + length + 1 + strspn(line + length + 1, " \t");
-    } else if (*field < 0) {
+    } else if (*field == FIELD_COUNT) {
         return FAILURE(error, "an indented line continues no field");
     }
     text_format(&fields[*field], "%s%s", fields[*field].length ? " " : "", value);
@@ -92,12 +83,13 @@ static bool take_fields(const Text *fields, Defect *defect, Error *error)
             return FAILURE(error, "the field %s is missing above this line", FIELDS[i]);
         }
     }
-    const int tier = index_of(text_string(&fields[FIELD_TIER]), TIERS, TIER_COUNT);
-    const int role = index_of(text_string(&fields[FIELD_ROLE]), ROLES, COUNT_OF(ROLES));
-    if (tier < 0 || role < 0) {
-        return FAILURE(error, "the %s above this line",
-                       tier < 0 ? "tier must be easy, medium or hard"
-                                : "role must be practice or handout");
+    const size_t tier = place_among(text_string(&fields[FIELD_TIER]), TIERS, TIER_COUNT);
+    const size_t role = place_among(text_string(&fields[FIELD_ROLE]), ROLES, COUNT_OF(ROLES));
+    if (tier == TIER_COUNT) {
+        return FAILURE(error, "the tier must be easy, medium or hard above this line");
+    }
+    if (role == COUNT_OF(ROLES)) {
+        return FAILURE(error, "the role must be practice or handout above this line");
     }
     const char *found_by = text_string(&fields[FIELD_FOUND_BY]);
     defect->needs_experiment = strcmp(found_by, "experiment") == 0;
@@ -119,7 +111,7 @@ static bool take_fields(const Text *fields, Defect *defect, Error *error)
 static bool read_fields(Reader *reader, Defect *defect, Error *error)
 {
     Text fields[FIELD_COUNT] = {0};
-    int field = -1;
+    size_t field = FIELD_COUNT; /* the one that an indented line continues */
     bool ok = true;
     while (ok && !at_marker_or_end(reader)) {
         char *line = read_line(reader);

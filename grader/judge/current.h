@@ -40,9 +40,6 @@ _Noreturn void current_end(CheckStatus status);
 /* Keeps the measurement. Unless it holds, that fails the case or ends the check as failed. */
 void current_require(Measurement measurement, bool holds, double margin);
 
-/* Says that the next experiment records a motion of that many steps, or 0 for none. */
-void current_stepping(Stepping stepping);
-
 /* Ends the check, and the whole grade, as a fault of the grader. */
 _Noreturn void current_fault(const char *cause);
 

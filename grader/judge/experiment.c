@@ -67,11 +67,6 @@ void current_fault(const char *cause)
     current_end(CHECK_SKIP);
 }
 
-void current_stepping(Stepping stepping)
-{
-    current.check->stepping = stepping;
-}
-
 double draw(double low, double high)
 {
     if (case_running() && case_running()->playback) {

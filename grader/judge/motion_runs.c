@@ -120,9 +120,9 @@ Table motion_runs(const Runs *runs)
     if (case_running()) {
         return step_runs(runs);
     }
-    current_stepping((Stepping){(size_t)runs->steps, runs->motion->duration});
+    current_check()->stepping = (Stepping){(size_t)runs->steps, runs->motion->duration};
     const Table states = observe(simulate_runs, runs, rows_of(runs), width_of(runs->motion));
-    current_stepping((Stepping){0});
+    current_check()->stepping = (Stepping){0};
     return states;
 }
 
