@@ -1,6 +1,31 @@
 #include "authoring/declarations.h"
 
-#include "authoring/mutator.h"
+static const char KEYWORDS[] = "return else do case goto break continue if for while switch sizeof";
+static const char TYPES[] = "const double float int long unsigned char void bool size_t";
+
+bool is_name(const Token *token)
+{
+    return token->kind == TOKEN_NAME && !token_is(token, KEYWORDS) && !token_is(token, TYPES);
+}
+
+bool is_declared_here(const Token *token)
+{
+    return is_name(token) && token[-1].kind == TOKEN_NAME && !token_is(token - 1, KEYWORDS);
+}
+
+const Token *operand_end(const Token *token, int direction, const char *joiners)
+{
+    for (;;) {
+        const Token *next = token + direction;
+        if (token_is(next, direction > 0 ? "( [" : ") ]")) {
+            token = next->partner;
+        } else if (is_name(next) || next->kind == TOKEN_NUMBER || token_is(next, joiners)) {
+            token = next;
+        } else {
+            return token;
+        }
+    }
+}
 
 const Token *function_body(const Token *function)
 {

@@ -11,6 +11,16 @@ typedef struct {
     const Token *last;
 } Expression;
 
+/* Whether the token is a name that the program chose, and so not a word of C. */
+bool is_name(const Token *token);
+
+/* Whether the token is a name that comes straight after its type. */
+bool is_declared_here(const Token *token);
+
+/* The far end of the operand beside `token`: to its right if `direction` is 1, and to its left if
+ * it is -1. The operand takes in the symbols of `joiners`. */
+const Token *operand_end(const Token *token, int direction, const char *joiners);
+
 /* The brace that opens the function's body. */
 const Token *function_body(const Token *function);
 bool function_is_static(const Token *function);

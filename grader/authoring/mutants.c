@@ -1,6 +1,5 @@
 #include "authoring/mutants.h"
 
-#include "authoring/declarations.h"
 #include "authoring/mutator.h"
 #include "authoring/subtle_mutants.h"
 #include "base/memory.h"
@@ -43,7 +42,7 @@ static void exchange(Mutator *mutator, const Token *token)
     }
     for (size_t i = 0; i < COUNT_OF(EXCHANGES); i++) {
         if (token_is(token, EXCHANGES[i].from)) {
-            mutator_add(mutator, EXCHANGES[i].kind, token, token, EXCHANGES[i].to);
+            mutator_add(mutator, EXCHANGES[i].kind, token, token, "%s", EXCHANGES[i].to);
         }
     }
 }
@@ -51,26 +50,22 @@ static void exchange(Mutator *mutator, const Token *token)
 static void flip_sign(Mutator *mutator, const Token *token)
 {
     if (token_is(token, "!") || (token_is(token, "-") && !ends_operand(token - 1))) {
-        mutator_add(mutator, "sign", token, token, "");
+        mutator_add(mutator, "sign", token, token, "%s", "");
     } else if (token_is(token - 1, "= return") &&
                (token->kind == TOKEN_NUMBER ? strtod(token->text, NULL) != 0.0
                 : token_is(token, "(")      ? !token_is(token->partner + 1, "{")
                                             : is_name(token) && !token_is(token, "true false"))) {
-        Text negated = {0};
-        text_format(&negated, "-%s", token->text);
-        mutator_add(mutator, "sign", token, token, text_string(&negated));
-        text_free(&negated);
+        mutator_add(mutator, "sign", token, token, "-%s", token->text);
     }
 }
 
 static void add_number(Mutator *mutator, const char *kind, const Token *token, double value,
                        bool real)
 {
-    Text number = {0};
-    text_format(&number, "%.15g", value);
-    text_add(&number, real && !strpbrk(text_string(&number), ".e") ? ".0" : "");
-    mutator_add(mutator, kind, token, token, text_string(&number));
-    text_free(&number);
+    char *number = string_format("%.15g", value);
+    mutator_add(mutator, kind, token, token, "%s%s", number,
+                real && !strpbrk(number, ".e") ? ".0" : "");
+    free(number);
 }
 
 static void change_constant(Mutator *mutator, const Token *token)
@@ -121,7 +116,7 @@ static void swap_field(Mutator *mutator, const Token *token)
         next_field(&mutator->tokens, token->text, &other);
     }
     if (other) {
-        mutator_add(mutator, "field", token, token, other->text);
+        mutator_add(mutator, "field", token, token, "%s", other->text);
     }
 }
 
@@ -161,7 +156,7 @@ static void swap_variable(Mutator *mutator, const Token *token)
     }
     const bool index = token->enclosed && token_is(token->enclosed, "[");
     if (other) {
-        mutator_add(mutator, index ? "index" : "operand", token, token, other->text);
+        mutator_add(mutator, index ? "index" : "operand", token, token, "%s", other->text);
     }
     if (index && token_is(token - 1, "[") && token_is(token + 1, "]") && own > token->owner) {
         mutator_add(mutator, "index", token, token, "0");
@@ -181,7 +176,7 @@ static void add_swap(Mutator *mutator, const char *kind, const Token *first, con
     text_append(&swapped, mutator->source + right_start, last->span.end - right_start);
     text_append(&swapped, mutator->source + left_end, right_start - left_end);
     text_append(&swapped, mutator->source + first->span.start, left_end - first->span.start);
-    mutator_add(mutator, kind, first, last, text_string(&swapped));
+    mutator_add(mutator, kind, first, last, "%s", text_string(&swapped));
     text_free(&swapped);
 }
 
@@ -222,7 +217,7 @@ static void drop_statement(Mutator *mutator, const Token *token)
         }
     }
     if (last > token && last < block->partner && !token_is(last + 1, "else")) {
-        mutator_add(mutator, "statement", token, last, "");
+        mutator_add(mutator, "statement", token, last, "%s", "");
     }
 }
 

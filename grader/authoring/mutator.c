@@ -6,9 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char KEYWORDS[] = "return else do case goto break continue if for while switch sizeof";
-static const char TYPES[] = "const double float int long unsigned char void bool size_t";
-
 static char *on_one_line(const char *text)
 {
     StringList words = {0};
@@ -22,8 +19,14 @@ static char *on_one_line(const char *text)
 }
 
 void mutator_add(Mutator *mutator, const char *kind, const Token *first, const Token *last,
-                 const char *replacement)
+                 const char *format, ...)
 {
+    Text replacement = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&replacement, format, arguments);
+    va_end(arguments);
+
     const char *source = mutator->source;
     Mutant mutant = {.kind = kind, .line = 1, .span = {first->span.start, last->span.end}};
     size_t start = 0;
@@ -36,41 +39,19 @@ void mutator_add(Mutator *mutator, const char *kind, const Token *first, const T
     text_append(&lines, source + start, mutant.span.end + rest - start);
     mutant.before = on_one_line(text_string(&lines));
     text_truncate(&lines, mutant.span.start - start);
-    text_format(&lines, "%s%.*s", replacement, (int)rest, source + mutant.span.end);
+    text_format(&lines, "%s%.*s", text_string(&replacement), (int)rest, source + mutant.span.end);
     mutant.after = on_one_line(text_string(&lines));
     text_free(&lines);
     if (strcmp(mutant.before, mutant.after) == 0) {
         free(mutant.before);
         free(mutant.after);
+        text_free(&replacement);
         return;
     }
     mutant.function = copy_string(mutator->function->text);
-    mutant.replacement = copy_string(replacement);
+    mutant.replacement = copy_string(text_string(&replacement));
+    text_free(&replacement);
     Mutants *mutants = &mutator->mutants;
     mutants->items = grow_by_one(mutants->items, mutants->count, sizeof(Mutant));
     mutants->items[mutants->count++] = mutant;
-}
-
-bool is_name(const Token *token)
-{
-    return token->kind == TOKEN_NAME && !token_is(token, KEYWORDS) && !token_is(token, TYPES);
-}
-
-bool is_declared_here(const Token *token)
-{
-    return is_name(token) && token[-1].kind == TOKEN_NAME && !token_is(token - 1, KEYWORDS);
-}
-
-const Token *operand_end(const Token *token, int direction, const char *joiners)
-{
-    for (;;) {
-        const Token *next = token + direction;
-        if (token_is(next, direction > 0 ? "( [" : ") ]")) {
-            token = next->partner;
-        } else if (is_name(next) || next->kind == TOKEN_NUMBER || token_is(next, joiners)) {
-            token = next;
-        } else {
-            return token;
-        }
-    }
 }

@@ -1,9 +1,7 @@
 #include "authoring/subtle_mutants.h"
 
-#include "authoring/declarations.h"
 #include "base/memory.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,20 +13,6 @@ static const char THRESHOLD[] = "1e-9";
 static const char MATH_FUNCTIONS[] =
     "sqrt cbrt hypot pow exp exp2 expm1 log log2 log10 log1p sin cos tan asin acos atan atan2 "
     "sinh cosh tanh asinh acosh atanh erf erfc fabs fmin fmax fmod remainder copysign fma";
-
-static void add(Mutator *mutator, const char *kind, Expression old, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
-
-static void add(Mutator *mutator, const char *kind, Expression old, const char *format, ...)
-{
-    Text replacement = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(&replacement, format, arguments);
-    va_end(arguments);
-    mutator_add(mutator, kind, old.first, old.last, text_string(&replacement));
-    text_free(&replacement);
-}
 
 /* The caller frees the result. */
 static char *text_of(const Mutator *mutator, Expression code)
@@ -87,7 +71,7 @@ static void declare_as_float(Mutator *mutator, const Token *name)
 static void call_float_version(Mutator *mutator, const Token *name)
 {
     if (token_is(name, MATH_FUNCTIONS) && token_is(name + 1, "(")) {
-        add(mutator, "precision", (Expression){name, name}, "%sf", name->text);
+        mutator_add(mutator, "precision", name, name, "%sf", name->text);
     }
 }
 
@@ -128,10 +112,10 @@ static void guard_local(Mutator *mutator, const Token *name)
     const bool only_once = may_have_side_effects(value);
     char *guard = guarded(mutator, only_once ? raw : formula);
     if (only_once) {
-        add(mutator, "threshold", (Expression){name, value.last}, "%s = %s, %s = %s", raw, formula,
-            name->text, guard);
+        mutator_add(mutator, "threshold", name, value.last, "%s = %s, %s = %s", raw, formula,
+                    name->text, guard);
     } else {
-        add(mutator, "threshold", value, "%s", guard);
+        mutator_add(mutator, "threshold", value.first, value.last, "%s", guard);
     }
     free(guard);
     free(raw);
@@ -153,8 +137,8 @@ static void guard_parameter(Mutator *mutator, const Token *name)
                              with_const->span.start - function->span.start);
     char *rest = text_of(mutator, (Expression){type, body});
     char *guard = guarded(mutator, name->text);
-    add(mutator, "threshold", (Expression){function, body}, "%s%s %s = %s;", start, rest,
-        name->text, guard);
+    mutator_add(mutator, "threshold", function, body, "%s%s %s = %s;", start, rest, name->text,
+                guard);
     free(guard);
     free(rest);
     free(start);
@@ -171,12 +155,12 @@ static void widen_zero(Mutator *mutator, const Token *comparison)
     if (token_is(comparison, "== !=")) {
         const Expression left = {operand_end(comparison, -1, ". -> + - * /"), comparison - 1};
         char *value = text_of(mutator, left);
-        add(mutator, "threshold", (Expression){left.first, zero}, "%s(%s) %s %s",
-            fabs_name(mutator), value, token_is(comparison, "==") ? "<" : ">=", THRESHOLD);
+        mutator_add(mutator, "threshold", left.first, zero, "%s(%s) %s %s", fabs_name(mutator),
+                    value, token_is(comparison, "==") ? "<" : ">=", THRESHOLD);
         free(value);
     } else {
-        add(mutator, "threshold", (Expression){zero, zero}, "%s%s",
-            token_is(comparison, "< >=") ? "-" : "", THRESHOLD);
+        mutator_add(mutator, "threshold", zero, zero, "%s%s",
+                    token_is(comparison, "< >=") ? "-" : "", THRESHOLD);
     }
 }
 
@@ -220,16 +204,16 @@ static void cache_local(Mutator *mutator, const Token *name)
     char *written = text_of(mutator, value);
     char *formula = token_is(value.first, "{") ? string_format("(%s)%s", type->text, written)
                                                : copy_string(written);
-    add(mutator, "cached", whole,
-        "static %s cache; static int cache_set; "
-        "if (!cache_set) { cache = %s; cache_set = 1; } %s = cache",
-        type->text, formula, declaration);
+    mutator_add(mutator, "cached", whole.first, whole.last,
+                "static %s cache; static int cache_set; "
+                "if (!cache_set) { cache = %s; cache_set = 1; } %s = cache",
+                type->text, formula, declaration);
     const Token *pointer = pointer_to_watch(mutator->function, value);
     if (pointer) {
-        add(mutator, "cached", whole,
-            "static %s cache; static const void *cache_key = &cache; "
-            "if (cache_key != %s) { cache = %s; cache_key = %s; } %s = cache",
-            type->text, pointer->text, formula, pointer->text, declaration);
+        mutator_add(mutator, "cached", whole.first, whole.last,
+                    "static %s cache; static const void *cache_key = &cache; "
+                    "if (cache_key != %s) { cache = %s; cache_key = %s; } %s = cache",
+                    type->text, pointer->text, formula, pointer->text, declaration);
     }
     free(formula);
     free(written);

@@ -1,8 +1,6 @@
 /* Mistakes in which something is left out. */
 #include "authoring/mistakes/mistake_rules.h"
 
-#include "authoring/mutator.h"
-
 #include <string.h>
 
 static const MistakeKind TERM = {"lost term", true};

@@ -1,6 +1,5 @@
 #include "authoring/mistakes/pattern.h"
 
-#include "authoring/mutator.h"
 #include "base/list.h"
 #include "base/memory.h"
 

@@ -1,8 +1,6 @@
 /* Mistakes in which a value is used at the wrong time: before its update, or after it. */
 #include "authoring/mistakes/mistake_rules.h"
 
-#include "authoring/mutator.h"
-
 #include <string.h>
 
 static const MistakeKind STALE = {"stale value", true};
