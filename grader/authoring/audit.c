@@ -21,11 +21,6 @@ typedef struct {
     MutantGrading grading;
 } Audit;
 
-static bool is_wanted(const Audit *audit, const char *function)
-{
-    return !audit->options->function || has_word(audit->options->function, function);
-}
-
 static bool make_mutants(Audit *audit, Error *error)
 {
     Text header = {0};
@@ -36,7 +31,7 @@ static bool make_mutants(Audit *audit, Error *error)
     Mutants all = mutants_make(text_string(&audit->catalogue.reference), text_string(&header));
     audit->mutants.items = allocate(all.count + 1, sizeof(Mutant));
     for (size_t i = 0; i < all.count; i++) {
-        if (is_wanted(audit, all.items[i].function)) {
+        if (is_audited(audit->options, all.items[i].function)) {
             audit->mutants.items[audit->mutants.count++] = all.items[i];
             all.items[i] = (Mutant){0};
         }
@@ -104,7 +99,7 @@ static size_t list_stale(const Audit *audit, Text *report)
                 survived |= audit->grading.results[j].status == MUTANT_SURVIVED;
             }
         }
-        if (!survived && is_wanted(audit, entry->function)) {
+        if (!survived && is_audited(audit->options, entry->function)) {
             text_format(report, "\n%s:%zu is stale: %s has %s\n", audit->record.text, entry->line,
                         entry->function, made ? "this mutant, but it dies" : "no such mutant");
             count++;
@@ -199,8 +194,8 @@ bool audit_lab(const Lab *lab, const VerifyOptions *options, Text *report, bool 
         goto done;
     }
     audit.grading =
-        (MutantGrading){&audit.judge, text_string(&audit.catalogue.reference), &audit.mutants,
-                        options->seeds, allocate(audit.mutants.count, sizeof(MutantResult))};
+        (MutantGrading){&audit.judge, &audit.catalogue.reference, &audit.mutants, options->seeds,
+                        allocate(audit.mutants.count, sizeof(MutantResult))};
     ok = grade_mutants(&audit.grading, options->jobs, error) &&
          conclude(&audit, report, sound, error);
 done:

@@ -2,10 +2,10 @@
 
 #include "authoring/mistakes/mistakes.h"
 #include "authoring/proposal.h"
-#include "authoring/symptoms.h"
 #include "base/memory.h"
 #include "judge/load.h"
 #include "measure/random.h"
+#include "student/run_driver.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,12 +33,14 @@ typedef struct {
     const Mistake *mistake;
     OfferStatus status;
     const Stage *stage; /* NULL until a mistake in the same function has shown it */
-    Proposal proposal;
+    Text listing;       /* its lines in the report, once it is made */
 } Offer;
 
 typedef struct {
     const VerifyOptions *options;
+    Path folder;
     Baseline baseline;
+    Text known_run; /* what the reference's default run prints */
     Offer *offers;
     size_t count;
     StringList symptoms; /* of the catalogue, and of what is offered */
@@ -94,48 +96,6 @@ static Offer *choose_next(const Search *search)
     return best;
 }
 
-static void settle(Search *search, Offer *offer)
-{
-    const Proposal *proposal = &offer->proposal;
-    const LabSuite *suite = search->baseline.judge->suite;
-    offer->status = OFFER_DROPPED;
-    if (!proposal->accepted || proposal->largest > MOST_GROWTH * search->baseline.largest) {
-        return;
-    }
-    const Stage *stage = suite->stages[suite_stage(suite, proposal->defect.stage)];
-    for (Offer *other = search->offers; other < search->offers + search->count; other++) {
-        if (other->status != OFFER_MADE && same_function(offer, other)) {
-            other->stage = stage;
-        }
-    }
-    if (!stage_is_full(search, stage) && !list_contains(&search->symptoms, proposal->symptoms)) {
-        offer->status = OFFER_MADE;
-        list_add(&search->symptoms, proposal->symptoms);
-    }
-}
-
-static bool try_batches(Search *search, Error *error)
-{
-    for (;;) {
-        Offer *batch[BATCH_SIZE];
-        Proposal *proposals[BATCH_SIZE];
-        size_t count = 0;
-        for (; count < BATCH_SIZE && (batch[count] = choose_next(search)); count++) {
-            batch[count]->status = OFFER_ON_TRIAL;
-            proposals[count] = &batch[count]->proposal;
-        }
-        if (count == 0) {
-            return true;
-        }
-        if (!proposals_try(&search->baseline, proposals, count, search->options->jobs, error)) {
-            return false;
-        }
-        for (size_t i = 0; i < count; i++) {
-            settle(search, batch[i]);
-        }
-    }
-}
-
 /* Lists the lines of `one`, from the first that differs from `other` to the last. */
 static void list_changed_lines(const char *one, const char *other, char sign, Text *listing)
 {
@@ -160,78 +120,188 @@ static void list_changed_lines(const char *one, const char *other, char sign, Te
     list_free(&rest);
 }
 
-static bool write_offer(const char *reference, Offer *offer, const char *folder, Text *listing,
-                        Error *error)
+static size_t checks_always_failed(const Outcome *outcome)
+{
+    size_t count = 0;
+    for (const Tally *tally = outcome->checks; tally < outcome->checks + MOST_CHECKS; tally++) {
+        count += tally->failures > 0 && tally->passes == 0;
+    }
+    return count;
+}
+
+static bool write_offer(const Search *search, Offer *offer, Proposal *proposal, Error *error)
 {
     const Mistake *mistake = offer->mistake;
-    Proposal *proposal = &offer->proposal;
-    const bool visible = proposal->run_gap >= VISIBLE_GAP;
-    const char *tier = tier_name(measured_tier(proposal->failed_checks, proposal->run_gap));
-    proposal->defect.needs_experiment = mistake->rule->kind->escapes_reading && !visible;
+    const char *reference = text_string(&search->baseline.catalogue->reference);
+    const size_t failed = checks_always_failed(&proposal->outcome);
+    const bool visible = proposal->outcome.run_gap >= VISIBLE_GAP;
+    const char *tier = tier_name(measured_tier(failed, proposal->outcome.run_gap));
+    Text *listing = &offer->listing;
     text_format(listing, "  %-12s %s\n    %s; %s: it fails %zu %s, and the default run %s it\n",
-                offer->stage->name, mistake->name, mistake->rule->kind->name, tier,
-                proposal->failed_checks, proposal->failed_checks == 1 ? "check" : "checks",
-                visible ? "shows" : "hides");
+                offer->stage->name, mistake->name, mistake->rule->kind->name, tier, failed,
+                failed == 1 ? "check" : "checks", visible ? "shows" : "hides");
     text_wrap(listing, mistake->explanation, 4);
     list_changed_lines(reference, mistake->source, '-', listing);
     list_changed_lines(mistake->source, reference, '+', listing);
+
     Text file = {0};
+    proposal->defect.needs_experiment = mistake->rule->kind->escapes_reading && !visible;
     proposal_describe(proposal, tier, mistake->explanation, NULL, &file);
-    const bool ok =
-        file_write(path_format("%s/%s.defect", folder, mistake->name).text, &file, error);
+    const bool ok = file_write(proposal->defect.path, &file, error);
     text_free(&file);
     return ok;
 }
 
-static bool write_offers(const Search *search, const char *folder, Text *report, Error *error)
+/* A file's symptoms are what its failing checks say on the first seed. Two files with the same
+ * symptoms count as the same mistake. Returns whether these symptoms are new. */
+static bool add_symptoms(Search *search, const Outcome *outcome)
 {
-    const LabSuite *suite = search->baseline.judge->suite;
-    const char *reference = text_string(&search->baseline.catalogue->reference);
-    Text listing = {0};
+    Text symptoms = {0};
+    for (const Tally *tally = outcome->checks; tally < outcome->checks + MOST_CHECKS; tally++) {
+        text_format(&symptoms, "%s\n", tally->first_failure == 1 ? tally->why : "");
+    }
+    const bool is_new = !list_contains(&search->symptoms, symptoms.data);
+    list_add(&search->symptoms, symptoms.data);
+    text_free(&symptoms);
+    return is_new;
+}
+
+/* Decides whether a graded mistake is offered, and writes its file if so. */
+static bool settle(Search *search, Offer *offer, Proposal *proposal, Error *error)
+{
+    const LabSuite *suite = search->baseline.catalogue->suite;
+    const double usual_size = search->baseline.reference.outcome.largest;
+    offer->status = OFFER_DROPPED;
+    if (!proposal->accepted || proposal->outcome.largest > MOST_GROWTH * usual_size) {
+        return true;
+    }
+    const Stage *stage = suite->stages[suite_stage(suite, proposal->defect.stage)];
+    for (Offer *other = search->offers; other < search->offers + search->count; other++) {
+        if (other->status != OFFER_MADE && same_function(offer, other)) {
+            other->stage = stage;
+        }
+    }
+    if (stage_is_full(search, stage) || !add_symptoms(search, &proposal->outcome)) {
+        return true;
+    }
+    offer->status = OFFER_MADE;
+    return write_offer(search, offer, proposal, error);
+}
+
+static bool try_batches(Search *search, Error *error)
+{
     bool ok = true;
+    while (ok && choose_next(search)) {
+        Offer *batch[BATCH_SIZE];
+        Proposal proposals[BATCH_SIZE];
+        size_t count = 0;
+        for (; count < BATCH_SIZE && (batch[count] = choose_next(search)); count++) {
+            const Mistake *mistake = batch[count]->mistake;
+            batch[count]->status = OFFER_ON_TRIAL;
+            proposals[count] = (Proposal){
+                .edited = mistake->source,
+                .defect.name = copy_string(mistake->name),
+                .defect.path = string_format("%s/%s.defect", search->folder.text, mistake->name),
+            };
+        }
+        ok = proposals_try(&search->baseline, proposals, count, search->options->jobs, error);
+        for (size_t i = 0; i < count; i++) {
+            ok = ok && settle(search, batch[i], &proposals[i], error);
+            defect_free(&proposals[i].defect);
+        }
+    }
+    return ok;
+}
+
+/* Stale defects are skipped, because `verify` reports them. */
+static bool add_catalogue_symptoms(Search *search, Error *error)
+{
+    const Catalogue *catalogue = search->baseline.catalogue;
+    Sample *samples = allocate(catalogue->count + 1, sizeof *samples);
+    size_t count = 0;
+    for (size_t i = 0; i < catalogue->count; i++) {
+        const Defect *defect = &catalogue->defects[i];
+        Sample sample = {.judge = search->baseline.reference.judge, .seeds = 1};
+        Error stale;
+        if (is_audited(search->options, defect->function) &&
+            apply_defects(text_string(&catalogue->reference), &defect, 1, &sample.source, &stale)) {
+            samples[count++] = sample;
+        } else {
+            text_free(&sample.source);
+        }
+    }
+    const bool ok = sweep(samples, count, search->options->jobs, NULL, error);
+    for (size_t i = 0; i < count; i++) {
+        add_symptoms(search, &samples[i].outcome);
+        text_free(&samples[i].source);
+    }
+    free(samples);
+    return ok;
+}
+
+/* Captures the reference's default run, with which each mistake's run is then compared. */
+static bool capture_known_run(Search *search, Error *error)
+{
+    Sample *reference = &search->baseline.reference;
+    if (reference->outcome.bad_run[0]) {
+        return true;
+    }
+    Driver driver;
+    const bool ok = driver_open(reference->judge, &reference->source, &driver, error) &&
+                    driver_capture(&driver, &(StringList){0}, &search->known_run, error);
+    driver_close(&driver);
+    reference->known_run = search->known_run.data;
+    return ok;
+}
+
+static void list_offers(const Search *search, Text *report)
+{
+    const LabSuite *suite = search->baseline.catalogue->suite;
+    Text listing = {0};
     for (size_t stage = 0; stage < stage_count(suite); stage++) {
-        for (Offer *offer = search->offers; ok && offer < search->offers + search->count; offer++) {
-            if (offer->status == OFFER_MADE && offer->stage == suite->stages[stage]) {
-                ok = write_offer(reference, offer, folder, &listing, error);
+        for (const Offer *offer = search->offers; offer < search->offers + search->count; offer++) {
+            if (offer->stage == suite->stages[stage]) {
+                text_add(&listing, text_string(&offer->listing));
             }
         }
     }
     if (listing.length > 0) {
-        text_format(report, "Candidate defects, in %s:\n%s\n", folder, listing.data);
+        text_format(report, "Candidate defects, in %s:\n%s\n", search->folder.text, listing.data);
     }
     text_free(&listing);
-    return ok;
 }
 
 bool offer_candidates(const Judge *judge, const Catalogue *catalogue, const VerifyOptions *options,
                       Text *report, Error *error)
 {
-    const Path folder = path_format("%s/%s/candidates", options->out, judge->lab.name);
     StringList names = {0};
     for (size_t i = 0; i < catalogue->count; i++) {
         list_add(&names, catalogue->defects[i].name);
     }
     Mistakes mistakes = mistakes_make(text_string(&catalogue->reference), &names);
-    Search search = {.options = options, .offers = allocate(mistakes.count + 1, sizeof(Offer))};
+    Search search = {
+        .options = options,
+        .folder = path_format("%s/%s/candidates", options->out, judge->lab.name),
+        .offers = allocate(mistakes.count + 1, sizeof(Offer)),
+    };
     for (const Mistake *each = mistakes.items; each < mistakes.items + mistakes.count; each++) {
-        if (!options->function || has_word(options->function, each->function)) {
-            const Defect named = {.name = copy_string(each->name),
-                                  .path = copy_string(folder.text)};
-            search.offers[search.count++] =
-                (Offer){.mistake = each, .proposal = {.edited = each->source, .defect = named}};
+        if (is_audited(options, each->function)) {
+            search.offers[search.count++].mistake = each;
         }
     }
     bool ok = false;
     if (baseline_open(judge, catalogue, options->compiler, CANDIDATE_SEEDS, &search.baseline,
                       error) &&
-        add_catalogue_symptoms(judge, catalogue, options, &search.symptoms, error)) {
-        search.baseline.gives_up = true;
-        ok = try_batches(&search, error) && write_offers(&search, folder.text, report, error);
+        capture_known_run(&search, error) && add_catalogue_symptoms(&search, error)) {
+        search.baseline.reference.gives_up = true;
+        ok = try_batches(&search, error);
+        list_offers(&search, report);
     }
     for (size_t i = 0; i < search.count; i++) {
-        proposal_free(&search.offers[i].proposal);
+        text_free(&search.offers[i].listing);
     }
     baseline_close(&search.baseline);
+    text_free(&search.known_run);
     list_free(&search.symptoms);
     free(search.offers);
     mistakes_free(&mistakes);

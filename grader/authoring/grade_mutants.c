@@ -89,7 +89,7 @@ static int grade_one(size_t index, const void *context)
     Text source = {0};
     MutantResult outcome;
     Error error;
-    mutant_source(mutant, grading->reference, &source);
+    mutant_source(mutant, text_string(grading->reference), &source);
     const bool ok = grade_mutant(grading, &source, mutant->function, &outcome, &error);
     if (!ok) {
         error_format(&error, "%s\nThe mutant, in %s, was: %s", error.message, mutant->function,
@@ -108,13 +108,7 @@ static bool take_result(size_t index, const Exit *exit, void *context, Error *er
 bool grade_mutants(MutantGrading *grading, size_t jobs, Error *error)
 {
     Sample reference = {
-        .judge = grading->judge, .seeds = grading->seeds, .full_seeds = grading->seeds};
-    text_add(&reference.source, grading->reference);
-    const bool ok = sweep_reference(&reference, error);
-    text_free(&reference.source);
-    if (!ok) {
-        return false;
-    }
+        .judge = grading->judge, .source = *grading->reference, .seeds = grading->seeds};
     const Pool pool = {grading->mutants->count, jobs, grade_one, take_result, grading, "mutants"};
-    return pool_run(&pool, error);
+    return sweep_reference(&reference, error) && pool_run(&pool, error);
 }

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     const Judge *judge;
-    const char *reference;
+    const Text *reference;
     const Mutants *mutants;
     uint64_t seeds;
     MutantResult *results; /* the caller's, one per mutant */

@@ -1,7 +1,6 @@
 #include "authoring/proposal.h"
 
 #include "authoring/derive_edits.h"
-#include "authoring/symptoms.h"
 #include "authoring/verify_files.h"
 #include "authoring/warnings.h"
 #include "base/escape.h"
@@ -13,41 +12,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Sample sample_of(const Baseline *baseline)
-{
-    return (Sample){.judge = baseline->judge,
-                    .seeds = baseline->seeds,
-                    .full_seeds = baseline->seeds,
-                    .driver = &baseline->driver,
-                    .known_run = baseline->run.data,
-                    .gives_up = baseline->gives_up};
-}
-
 bool baseline_open(const Judge *judge, const Catalogue *catalogue, const char *compiler,
                    uint64_t seeds, Baseline *baseline, Error *error)
 {
-    *baseline = (Baseline){.judge = judge,
-                           .catalogue = catalogue,
-                           .seeds = seeds,
-                           .with_clang = clang_is_second(compiler)};
-    Sample reference = sample_of(baseline);
-    reference.source = catalogue->reference;
-    bool ok = driver_compile(judge, &catalogue->reference, &baseline->driver, error) &&
-              sweep_reference(&reference, error);
-    if (ok && !reference.outcome.bad_run[0]) {
-        Driver driver;
-        ok = driver_open(judge, &catalogue->reference, &driver, error) &&
-             driver_capture(&driver, &(StringList){0}, &baseline->run, error);
-        driver_close(&driver);
-    }
-    baseline->largest = reference.outcome.largest;
-    return ok;
+    *baseline = (Baseline){.catalogue = catalogue};
+    baseline->reference = (Sample){.judge = judge,
+                                   .source = catalogue->reference,
+                                   .seeds = seeds,
+                                   .driver = &baseline->driver,
+                                   .asks_clang = clang_is_second(compiler)};
+    return driver_compile(judge, &catalogue->reference, &baseline->driver, error) &&
+           sweep_reference(&baseline->reference, error);
 }
 
 void baseline_close(Baseline *baseline)
 {
     text_free(&baseline->driver);
-    text_free(&baseline->run);
 }
 
 /* A stale defect of the catalogue is passed over: it is for `verify` to report. */
@@ -115,7 +95,7 @@ done:
     return ok;
 }
 
-static bool is_acceptable(const Baseline *baseline, const Sample *sample, Defect *defect,
+static bool is_acceptable(const Catalogue *catalogue, const Sample *sample, Defect *defect,
                           Error *refusal)
 {
     const Outcome *outcome = &sample->outcome;
@@ -128,8 +108,7 @@ static bool is_acceptable(const Baseline *baseline, const Sample *sample, Defect
                                                         : "a warning would give it away",
                        outcome->diagnostics);
     }
-    Result blank =
-        result_begin(baseline->judge->lab.name, baseline->judge->suite, 0, &(Library){0});
+    Result blank = result_begin(sample->judge->lab.name, catalogue->suite, 0, &(Library){0});
     const bool has_stage = find_stage(&blank, outcome, defect, refusal);
     result_free(&blank);
     if (!has_stage) {
@@ -138,7 +117,7 @@ static bool is_acceptable(const Baseline *baseline, const Sample *sample, Defect
     if (outcome->bad_run[0]) {
         return FAILURE(refusal, "%s", outcome->bad_run);
     }
-    return fits_catalogue(baseline->catalogue, defect, &sample->source, refusal);
+    return fits_catalogue(catalogue, defect, &sample->source, refusal);
 }
 
 /* Makes the proposal's edits and its source. */
@@ -150,42 +129,34 @@ static bool prepare(const Catalogue *catalogue, Proposal *proposal, Text *source
            apply_defects(reference, &defect, 1, source, &proposal->refusal);
 }
 
-static void conclude(const Baseline *baseline, const Sample *sample, Proposal *proposal)
-{
-    const Outcome *outcome = &sample->outcome;
-    proposal->accepted = is_acceptable(baseline, sample, &proposal->defect, &proposal->refusal);
-    proposal->largest = outcome->largest;
-    proposal->symptoms = symptoms_of(outcome);
-    proposal->run_gap = outcome->run_gap;
-    for (const Tally *tally = outcome->checks; tally < outcome->checks + MOST_CHECKS; tally++) {
-        proposal->failed_checks += tally->failures > 0 && tally->passes == 0;
-    }
-}
-
-bool proposals_try(const Baseline *baseline, Proposal *const *proposals, size_t count, size_t jobs,
+bool proposals_try(const Baseline *baseline, Proposal *proposals, size_t count, size_t jobs,
                    Error *error)
 {
+    const Catalogue *catalogue = baseline->catalogue;
     Sample *samples = allocate(count, sizeof *samples);
-    Sample **pointers = allocate(count, sizeof(Sample *));
-    Proposal **owners = allocate(count, sizeof(Proposal *));
     size_t ready = 0;
-    for (size_t i = 0; i < count; i++) {
-        text_free(&samples[ready].source);
-        samples[ready] = sample_of(baseline);
-        pointers[ready] = &samples[ready];
-        owners[ready] = proposals[i];
-        ready += prepare(baseline->catalogue, proposals[i], &samples[ready].source);
-    }
-    const bool ok = sweep(samples, ready, jobs, NULL, error) &&
-                    add_clang_warnings(pointers, baseline->with_clang ? ready : 0, error);
-    for (size_t i = 0; i < count; i++) {
-        if (ok && i < ready) {
-            conclude(baseline, &samples[i], owners[i]);
+    for (Proposal *proposal = proposals; proposal < proposals + count; proposal++) {
+        Text source = {0};
+        proposal->accepted = prepare(catalogue, proposal, &source);
+        if (proposal->accepted) {
+            samples[ready] = baseline->reference;
+            samples[ready++].source = source;
+        } else {
+            text_free(&source);
         }
-        text_free(&samples[i].source);
     }
-    free(owners);
-    free(pointers);
+    const bool ok =
+        sweep(samples, ready, jobs, NULL, error) && add_clang_warnings(samples, ready, error);
+    Sample *sample = samples;
+    for (Proposal *proposal = proposals; proposal < proposals + count; proposal++) {
+        if (proposal->accepted) {
+            proposal->outcome = sample->outcome;
+            proposal->accepted =
+                ok && is_acceptable(catalogue, sample, &proposal->defect, &proposal->refusal);
+            text_free(&sample->source);
+            sample++;
+        }
+    }
     free(samples);
     return ok;
 }
@@ -215,10 +186,4 @@ void proposal_describe(const Proposal *proposal, const char *tier, const char *e
                     elsewhere ? edit->function : "", edit->old_text, edit->new_text);
     }
     text_add(out, "\n");
-}
-
-void proposal_free(Proposal *proposal)
-{
-    defect_free(&proposal->defect);
-    free(proposal->symptoms);
 }

@@ -48,6 +48,7 @@ typedef struct {
     const Text *driver;    /* optional, from driver_compile: makes the default run too */
     const char *known_run; /* optional: what the default run should print */
     bool gives_up;   /* at a warning, at a seed on which no check fails, or at an endless loop */
+    bool asks_clang; /* add_clang_warnings looks at this sample */
     Outcome outcome; /* filled by sweep */
 } Sample;
 

@@ -4,6 +4,7 @@
 #include "authoring/defect_map.h"
 #include "authoring/reference_coverage.h"
 #include "authoring/verify_suites.h"
+#include "authoring/warnings.h"
 #include "base/escape.h"
 #include "judge/load.h"
 #include "judge/wording.h"
@@ -346,7 +347,8 @@ bool verify_lab(const Lab *lab, const VerifyOptions *options, Text *report, bool
     bool ok = false;
     if (!verify_files_gather(lab, options->compiler, options->seeds, &files, error) ||
         !output_folder_make(folder.text, error) ||
-        !verify_files_judge(&files, options->jobs, error)) {
+        !sweep(files.samples, files.sample_count, options->jobs, NULL, error) ||
+        !add_clang_warnings(files.samples, files.sample_count, error)) {
         goto done;
     }
     review.blank = result_begin(lab->name, files.judges[0].suite, 0, &(Library){0});

@@ -40,6 +40,8 @@ static void add_file(VerifyFiles *files, VerifyFile entry, const char *name, con
             i == 0 && entry.kind != FILE_CHEAT && files->driver.length ? &files->driver : NULL;
         sample->full_seeds = full_seeds;
         sample->only = entry.defect ? entry.defect->caught_by : NULL;
+        sample->asks_clang =
+            files->compiler_count > 1 && (entry.defect || entry.kind == FILE_PRACTICE);
         text_append(&sample->source, source->data, source->length);
     }
     files->items = grow_by_one(files->items, files->count, sizeof(VerifyFile));
@@ -186,21 +188,6 @@ bool verify_files_gather(const Lab *lab, const char *compiler, uint64_t seeds, V
     add_practice(files, seeds);
     try_draws(files);
     return add_files(files, "cheats", FILE_CHEAT, seeds, error);
-}
-
-bool verify_files_judge(VerifyFiles *files, size_t jobs, Error *error)
-{
-    Sample **issued = allocate(files->count, sizeof(Sample *));
-    size_t count = 0;
-    for (const VerifyFile *entry = files->items; entry < files->items + files->count; entry++) {
-        if (files->compiler_count > 1 && (entry->defect || entry->kind == FILE_PRACTICE)) {
-            issued[count++] = &files->samples[entry->first_sample];
-        }
-    }
-    const bool ok = sweep(files->samples, files->sample_count, jobs, NULL, error) &&
-                    add_clang_warnings(issued, count, error);
-    free(issued);
-    return ok;
 }
 
 void verify_files_free(VerifyFiles *files)

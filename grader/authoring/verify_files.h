@@ -43,9 +43,6 @@ typedef struct {
 bool verify_files_gather(const Lab *lab, const char *compiler, uint64_t seeds, VerifyFiles *files,
                          Error *error);
 
-/* Fills in the outcome of every sample. */
-bool verify_files_judge(VerifyFiles *files, size_t jobs, Error *error);
-
 void verify_files_free(VerifyFiles *files);
 
 /* False if the two could meet in a variant, and their edits overlap. */

@@ -17,6 +17,12 @@ typedef struct {
 typedef bool (*LabExaminer)(const Lab *lab, const VerifyOptions *options, Text *report, bool *sound,
                             Error *error);
 
+/* Whether the audit should look at this function. */
+static inline bool is_audited(const VerifyOptions *options, const char *function)
+{
+    return !options->function || has_word(options->function, function);
+}
+
 static inline bool output_folder_make(const char *path, Error *error)
 {
     if (!folder_make(path, error)) {

@@ -14,10 +14,9 @@ bool clang_is_second(const char *compiler)
 
 /* clang finds its warnings while parsing, so one call that makes no code serves every file. Past
  * -Xclang they also share one process, whose start costs more than a file does. */
-static bool parse(const char *folder, Sample *const *samples, size_t count, Text *said,
-                  Error *error)
+static bool parse(const char *folder, const Sample *samples, size_t count, Text *said, Error *error)
 {
-    const Lab *lab = &samples[0]->judge->lab;
+    const Lab *lab = &samples->judge->lab;
     Compiler clang;
     if (!compiler_find("clang", &clang, error)) {
         return false;
@@ -30,9 +29,12 @@ static bool parse(const char *folder, Sample *const *samples, size_t count, Text
     Exit exit = {0};
     bool ok = false;
     for (size_t i = 0; i < count; i++) {
+        if (!samples[i].asks_clang) {
+            continue;
+        }
         list_split(&argv, i > 0 ? "-Xclang" : "", " ");
         list_format(&argv, "%zu.c", i);
-        if (!file_write(path_format("%s/%zu.c", folder, i).text, &samples[i]->source, error)) {
+        if (!file_write(path_format("%s/%zu.c", folder, i).text, &samples[i].source, error)) {
             goto done;
         }
     }
@@ -51,7 +53,7 @@ done:
     return ok;
 }
 
-static void hand_out(const StringList *lines, size_t index, Sample *sample)
+static void take_own_warnings(const StringList *lines, size_t index, Sample *sample)
 {
     char *name = string_format("%zu.c:", index);
     Text own = {0};
@@ -69,8 +71,11 @@ static void hand_out(const StringList *lines, size_t index, Sample *sample)
     free(name);
 }
 
-bool add_clang_warnings(Sample *const *samples, size_t count, Error *error)
+bool add_clang_warnings(Sample *samples, size_t count, Error *error)
 {
+    for (; count > 0 && !samples->asks_clang; count--) {
+        samples++;
+    }
     Path folder;
     if (count == 0 || !scratch_create(&folder, error)) {
         return count == 0;
@@ -81,7 +86,7 @@ bool add_clang_warnings(Sample *const *samples, size_t count, Error *error)
     scratch_remove(&folder);
     list_split(&lines, text_string(&said), "\n");
     for (size_t i = 0; i < count; i++) {
-        hand_out(&lines, i, samples[i]);
+        take_own_warnings(&lines, i, &samples[i]);
     }
     list_free(&lines);
     text_free(&said);

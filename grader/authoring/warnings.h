@@ -8,6 +8,6 @@
 bool clang_is_second(const char *compiler);
 
 /* After a sweep: gives each of these samples that has no diagnostics yet those of clang. */
-bool add_clang_warnings(Sample *const *samples, size_t count, Error *error);
+bool add_clang_warnings(Sample *samples, size_t count, Error *error);
 
 #endif

@@ -90,7 +90,7 @@ static const char *round_trip(const char *reference, const char *edited, size_t 
     *edit_count = parsed.edit_count;
     text_free(&text);
     defect_free(&parsed);
-    proposal_free(&proposal);
+    defect_free(&proposal.defect);
     return result;
 }
 

@@ -115,12 +115,12 @@ static ExitStatus add_defect(const Call *call, Error *error)
     proposal.defect.needs_experiment = strcmp(request.found_by, "experiment") == 0;
     if (!baseline_open(&judge, &catalogue, call_value(call, "cc"), request.seeds, &baseline,
                        error) ||
-        !proposals_try(&baseline, &(Proposal *){&proposal}, 1, 1, error)) {
+        !proposals_try(&baseline, &proposal, 1, 1, error)) {
         goto done;
     }
     status = conclude(&request, &proposal, error);
 done:
-    proposal_free(&proposal);
+    defect_free(&proposal.defect);
     baseline_close(&baseline);
     text_free(&edited);
     catalogue_free(&catalogue);
