@@ -161,6 +161,23 @@ bool proposals_try(const Baseline *baseline, Proposal *proposals, size_t count, 
     return ok;
 }
 
+/* A long explanation goes on in indented lines. */
+static void add_explanation(const char *explanation, const char *function, Text *out)
+{
+    Text field = {0};
+    Text lines = {0};
+    text_add(&field, "explanation: ");
+    if (explanation) {
+        escape_line(&field, explanation);
+    } else {
+        text_format(&field, "The mistake is in %s; the edit below shows it.", function);
+    }
+    text_wrap(&lines, field.data, 2);
+    text_add(out, lines.data + strspn(lines.data, " "));
+    text_free(&lines);
+    text_free(&field);
+}
+
 void proposal_describe(const Proposal *proposal, const char *tier, const char *explanation,
                        const char *role, Text *out)
 {
@@ -174,16 +191,10 @@ void proposal_describe(const Proposal *proposal, const char *tier, const char *e
     if (defect->needs_experiment) {
         text_add(out, "found-by: experiment\n");
     }
-    text_add(out, "explanation: ");
-    if (explanation) {
-        escape_line(out, explanation);
-    } else {
-        text_format(out, "The mistake is in %s; the edit below shows it.", first->function);
-    }
+    add_explanation(explanation, first->function, out);
     for (const Edit *edit = first; edit < first + defect->edit_count; edit++) {
         const bool elsewhere = strcmp(edit->function, first->function) != 0;
-        text_format(out, "\n--- old%s%s\n%s\n--- new\n%s", elsewhere ? " in " : "",
+        text_format(out, "--- old%s%s\n%s\n--- new\n%s\n", elsewhere ? " in " : "",
                     elsewhere ? edit->function : "", edit->old_text, edit->new_text);
     }
-    text_add(out, "\n");
 }

@@ -37,6 +37,19 @@ START_TEST(an_entry_can_say_that_it_takes_an_experiment_to_find)
 }
 END_TEST
 
+START_TEST(a_long_explanation_is_wrapped)
+{
+    const Ran ran = propose("s/3.0/5.0/", "five --explanation 'The factor is five where the header "
+                                          "says three, so every result is too --- old and large.'");
+    ck_assert_msg(ran.status == 0, "%s", ran.err);
+    assert_has(sh_ok("cat " ANSWERS "defects/five.defect"),
+               "\nexplanation: The factor is five where the header says three, so every result\n"
+               "  is too --- old and large.\n--- old\n");
+    ck_assert_str_eq(on_tiny(":", "variant --partial --defects five").out,
+                     sh_ok("sed 's/3.0/5.0/' " REFERENCE));
+}
+END_TEST
+
 static const struct {
     const char *edit;
     const char *arguments;
@@ -77,5 +90,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_copy_becomes_an_entry_however_it_was_saved);
     tcase_add_test(tests, an_entry_can_say_that_it_takes_an_experiment_to_find);
+    tcase_add_test(tests, a_long_explanation_is_wrapped);
     tcase_add_test(tests, an_unfit_copy_is_refused_and_nothing_is_written);
 }
