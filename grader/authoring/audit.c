@@ -70,7 +70,8 @@ static bool is_recorded(const Audit *audit, size_t index)
     return false;
 }
 
-/* Lists the unexplained mutants of one status, and returns their number. */
+/* Lists the mutants with this status that equivalents.txt does not have, and returns their
+ * number. */
 static size_t list_holes(const Audit *audit, MutantStatus status, const char *heading, Text *report)
 {
     size_t count = 0;
@@ -101,7 +102,8 @@ static size_t list_stale(const Audit *audit, Text *report)
         }
         if (!survived && is_audited(audit->options, entry->function)) {
             text_format(report, "\n%s:%zu is stale: %s has %s\n", audit->record.text, entry->line,
-                        entry->function, made ? "this mutant, but it dies" : "no such mutant");
+                        entry->function,
+                        made ? "this mutant, but it is now killed" : "no such mutant");
             count++;
         }
     }
@@ -163,8 +165,9 @@ static bool conclude(const Audit *audit, Text *report, bool *sound, Error *error
     }
     add_figures(audit, report);
     const LabSuite *suite = audit->judge.suite;
-    char *heading = string_format("\nThese keep %d points, so their own stage has a hole:\n",
-                                  FULL_MARKS - stage_max_points(suite, stage_count(suite) - 1));
+    char *heading =
+        string_format("\nThese keep %d points, so their own stage needs a better check:\n",
+                      FULL_MARKS - stage_max_points(suite, stage_count(suite) - 1));
     size_t problems = list_holes(audit, MUTANT_KILLED_LATE, heading, report);
     free(heading);
     problems += list_holes(audit, MUTANT_SURVIVED, "\nThese score 100:\n", report);

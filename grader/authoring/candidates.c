@@ -12,14 +12,14 @@
 
 enum {
     CANDIDATE_SEEDS = 10,
-    BATCH_SIZE = 6, /* is fixed, so that the number of cores does not change what is offered */
+    BATCH_SIZE = 6, /* fixed, so that the number of cores does not change what is offered */
     MANY_CHECKS = 3,
 };
 
-/* A run whose numbers outgrow the reference's by more would not pass for real. */
+/* A run whose numbers are more than this many times the reference's would not look believable. */
 static const double MOST_GROWTH = 100.0;
 
-/* A smaller gap between two runs is about the width of a line in a plot. */
+/* A difference between two runs that is below this is no wider than a line in a plot. */
 static const double VISIBLE_GAP = 0.01;
 
 typedef enum {
@@ -32,7 +32,7 @@ typedef enum {
 typedef struct {
     const Mistake *mistake;
     OfferStatus status;
-    const Stage *stage; /* NULL until a mistake in the same function has shown it */
+    const Stage *stage; /* NULL until a mistake in the same function has been graded */
     Text listing;       /* its lines in the report, once it is made */
 } Offer;
 
@@ -43,7 +43,7 @@ typedef struct {
     Text known_run; /* what the reference's default run prints */
     Offer *offers;
     size_t count;
-    StringList symptoms; /* of the catalogue, and of what is offered */
+    StringList symptoms; /* of the catalogue's defects, and of the candidates so far */
 } Search;
 
 Tier measured_tier(size_t checks, double gap)
@@ -67,8 +67,8 @@ static bool stage_is_full(const Search *search, const Stage *stage)
     return made >= search->options->candidates;
 }
 
-/* How much the offer resembles those that are chosen already. Its kind within its stage counts
- * most. The fraction comes from its code, and breaks ties in the same way on every run. */
+/* Scores how similar the offer is to those already chosen. The same kind in the same stage counts
+ * most. A fraction that depends on the offer's code breaks ties in the same way on every run. */
 static double likeness(const Search *search, const Offer *offer)
 {
     Random random = random_stream(0, offer->mistake->source);

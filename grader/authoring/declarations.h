@@ -1,5 +1,5 @@
-/* What the tokens of a function say about its parameters and its local variables. Throughout,
- * `function` is the token of the name in the function's definition. */
+/* Answers questions about a function's parameters, local variables and expressions, from its
+ * tokens. `function` is always the token of the name in the function's definition. */
 #ifndef SIMLAB_AUTHORING_DECLARATIONS_H
 #define SIMLAB_AUTHORING_DECLARATIONS_H
 
@@ -11,14 +11,15 @@ typedef struct {
     const Token *last;
 } Expression;
 
-/* Whether the token is a name that the program chose, and so not a word of C. */
+/* Whether the token is an identifier, and not a keyword or a basic type. */
 bool is_name(const Token *token);
 
 /* Whether the token is a name that comes straight after its type. */
 bool is_declared_here(const Token *token);
 
-/* The far end of the operand beside `token`: to its right if `direction` is 1, and to its left if
- * it is -1. The operand takes in the symbols of `joiners`. */
+/* Returns the far end of the operand beside `token`. That is the operand on its right if
+ * `direction` is 1, and on its left if it is -1. The operand continues across the symbols in
+ * `joiners`. */
 const Token *operand_end(const Token *token, int direction, const char *joiners);
 
 /* The brace that opens the function's body. */

@@ -7,7 +7,7 @@ typedef struct {
     const char *ink;
 } Colour;
 
-/* Pale enough for black text, and apart for the colour-blind. */
+/* The fills are pale enough for black text, and colour-blind readers can tell them apart. */
 static const Colour STAGE_COLOURS[MOST_DEFECTS] = {
     {"#cfe3f5", "#0072b2"},
     {"#fbe3b8", "#b87400"},
@@ -29,7 +29,7 @@ static void add_node(Text *graph, const char *kind, size_t index, const char *na
     text_add(graph, "];\n");
 }
 
-/* The whole simulator's checks catch most defects, so they stand apart, on the far side. */
+/* The whole simulator's checks catch most defects, so they are drawn on the other side. */
 static void add_edge(Text *graph, const LabSuite *suite, size_t check, size_t stage, size_t defect,
                      const Tally *tally)
 {

@@ -4,7 +4,7 @@
 
 #include "authoring/verify_files.h"
 
-/* Adds it in the dot language. The files must have been graded already. */
+/* Adds the map to `graph`, in Graphviz's dot language. The files must have been graded already. */
 void defect_map_describe(const VerifyFiles *files, Text *graph);
 
 #endif

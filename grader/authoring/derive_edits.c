@@ -61,8 +61,8 @@ static const char *item_at(const StringList *items, size_t index)
     return index < items->count ? items->items[index] : "";
 }
 
-/* The hunks cannot tell this: a new declaration that starts with the same word as the next function
- * looks like an insertion into that function's first line. */
+/* The hunks alone cannot show this. A new declaration that starts with the same word as the next
+ * function looks like an insertion into that function's first line. */
 static bool only_functions_differ(const Derivation *work, Error *error)
 {
     StringList old = {0};
@@ -146,7 +146,8 @@ static bool on_one_line(const Derivation *work, const Token *token)
     return !memchr(work->reference + token->span.end, '\n', token[1].span.start - token->span.end);
 }
 
-/* Which way the hunk must take in one more token: -1, 1, or 0 if it will do as it is. */
+/* Returns -1 if the hunk needs one more token on its left, 1 if it needs one on its right, and 0 if
+ * it is large enough. */
 static int way_to_grow(const Derivation *work, const Function *function, Hunk hunk)
 {
     const Token *before = work->old.first + hunk.old_start - 1;

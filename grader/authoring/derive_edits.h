@@ -4,9 +4,9 @@
 
 #include "defects/defect.h"
 
-/* Adds to `defect` the smallest edits whose old texts are unique in their functions. Only code
- * counts: the edits keep the reference's layout and comments, whatever the copy's. Fails if no code
- * differs, or some outside the functions. */
+/* Adds to `defect` the smallest edits whose old texts are unique in their functions. Changes to
+ * layout and comments are ignored. Fails if no code differs, or if code outside the functions
+ * differs. */
 bool derive_edits(const char *reference, const char *edited, Defect *defect, Error *error);
 
 #endif

@@ -7,12 +7,13 @@ typedef struct {
     const Judge *judge;
     const Library *library;
     uint64_t seed;
-    bool failed; /* once a check has */
+    bool failed; /* true once a check has failed */
     size_t stage;
     Ending ending;
 } Attempt;
 
-/* Runs those checks of the stage that suspect the function, or else the others. */
+/* Runs the stage's checks until one fails. If `suspecting`, it runs those that name the function in
+ * `.functions`, and otherwise the rest. */
 static bool try_stage(Attempt *attempt, size_t stage, const char *function, bool suspecting,
                       Error *error)
 {
@@ -33,7 +34,7 @@ static bool try_stage(Attempt *attempt, size_t stage, const char *function, bool
     return ok;
 }
 
-/* Runs the stages from `first` up to `end`, starting with the checks that suspect the function. */
+/* Runs the stages from `first` up to `end`, starting with the checks that name the function. */
 static bool try_stages(Attempt *attempt, size_t first, size_t end, const char *function,
                        Error *error)
 {
@@ -73,7 +74,7 @@ static bool grade_mutant(const MutantGrading *grading, const Text *source, const
         if (status > outcome->status) {
             *outcome = (MutantResult){status, seed};
         }
-        /* An endless loop costs a second on every seed, and owes nothing to the draw. */
+        /* An endless loop does not depend on the seed, and each further seed costs a second. */
         if (status == MUTANT_SURVIVED || attempt.ending == ENDING_TIMEOUT) {
             break;
         }

@@ -1,4 +1,4 @@
-/* Finds out what becomes of each mutant, running as few checks as it can. */
+/* Grades each mutant, and runs as few checks as it can. */
 #ifndef SIMLAB_AUTHORING_GRADE_MUTANTS_H
 #define SIMLAB_AUTHORING_GRADE_MUTANTS_H
 
@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
     MutantStatus status;
-    uint64_t seed; /* the first with that status */
+    uint64_t seed; /* the first seed that gave this status */
 } MutantResult;
 
 typedef struct {
@@ -27,7 +27,8 @@ typedef struct {
     MutantResult *results; /* the caller's, one per mutant */
 } MutantGrading;
 
-/* Fails if the reference does not pass, for then a kill would mean nothing. */
+/* Fills in `results`. Fails if the reference does not score 100, because every mutant would then
+ * seem to be killed. */
 bool grade_mutants(MutantGrading *grading, size_t jobs, Error *error);
 
 #endif

@@ -26,7 +26,7 @@ static const struct {
     {"constant", "true", "false"}, {"constant", "false", "true"},
 };
 
-/* A tolerance that lets this relative error in a constant through is too wide. */
+/* The relative change that a nudge makes to a constant. A tolerance that misses it is too wide. */
 static const double NUDGE = 1e-3;
 
 static bool ends_operand(const Token *token)
@@ -88,8 +88,8 @@ static bool is_field(const Token *token)
     return is_name(token) && token_is(token + 1, "; , [") && is_in_a_struct(token);
 }
 
-/* The field that follows in the smallest struct that has this one, as larger ones tend to share
- * its names. */
+/* Finds the field after `name` in a struct. If several structs have that name, it takes the
+ * smallest, because larger ones often reuse the same names. */
 static void next_field(const Tokens *tokens, const char *name, const Token **best)
 {
     for (const Token *field = tokens->first; field < tokens->end; field++) {
@@ -120,7 +120,8 @@ static void swap_field(Mutator *mutator, const Token *token)
     }
 }
 
-/* A parameter, or a loop's counter, lasts as long as the block after its brackets. */
+/* Whether the declaration is in scope at `use`. The scope of a parameter or of a loop's counter is
+ * the block after its brackets. */
 static bool is_visible(const Token *declared, const Token *use)
 {
     const Token *open = declared->enclosed;
@@ -135,7 +136,8 @@ static bool is_visible(const Token *declared, const Token *use)
     return done < use && (use < scope->partner || use < open->partner);
 }
 
-/* A variable gives way to the one of its type that was declared last before it, or else after. */
+/* Replaces a variable with the one of the same type that was declared just before it, or with the
+ * next one if there is none before. */
 static void swap_variable(Mutator *mutator, const Token *token)
 {
     if (!is_name(token) || is_declared_here(token) || token_is(token - 1, ". ->") ||
@@ -200,7 +202,7 @@ static void swap_operands(Mutator *mutator, const Token *token)
     }
 }
 
-/* An assignment, a call, a jump out of a loop, or a whole `if` with no `else`. */
+/* Drops an assignment, a call, a `break` or `continue`, or a whole `if` that has no `else`. */
 static void drop_statement(Mutator *mutator, const Token *token)
 {
     const Token *block = token->enclosed;

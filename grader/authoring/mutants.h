@@ -1,5 +1,5 @@
-/* Mechanical mistakes in a reference, one to a mutant. They are made from tokens, with no
- * knowledge of types beyond their names, so some do not compile. */
+/* Makes mutants, which are copies of a reference with one small change each. They are made from
+ * tokens, without checking types, so some of them do not compile. */
 #ifndef SIMLAB_AUTHORING_MUTANTS_H
 #define SIMLAB_AUTHORING_MUTANTS_H
 
@@ -11,8 +11,8 @@ typedef struct {
     size_t line;
     Span span; /* of the reference */
     char *replacement;
-    /* The lines that it touches, joined, before and after. With `function` they name the mutant,
-     * whatever else in the file changes. */
+    /* The changed lines before and after the change, each joined into one line. Together with
+     * `function` they identify the mutant, even if the rest of the file changes. */
     char *before;
     char *after;
 } Mutant;

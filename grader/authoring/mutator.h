@@ -1,4 +1,4 @@
-/* What the files that make mutants share: the list that they add to, and ways to read tokens. */
+/* The list of mutants that mutants.c and subtle_mutants.c add to. */
 #ifndef SIMLAB_AUTHORING_MUTATOR_H
 #define SIMLAB_AUTHORING_MUTATOR_H
 
@@ -13,7 +13,7 @@ typedef struct {
     Mutants mutants;
 } Mutator;
 
-/* Adds the mutant in which `replacement` stands for the tokens from `first` to `last`. */
+/* Adds a mutant that replaces the tokens from `first` to `last` with the formatted text. */
 void mutator_add(Mutator *mutator, const char *kind, const Token *first, const Token *last,
                  const char *format, ...) __attribute__((format(printf, 5, 6)));
 

@@ -30,7 +30,7 @@ void baseline_close(Baseline *baseline)
     text_free(&baseline->driver);
 }
 
-/* A stale defect of the catalogue is passed over: it is for `verify` to report. */
+/* Stale defects of the catalogue are skipped, because `verify` reports them. */
 static bool fits_catalogue(const Catalogue *catalogue, const Defect *defect, const Text *source,
                            Error *refusal)
 {
@@ -76,7 +76,7 @@ static bool find_stage(const Result *blank, const Outcome *outcome, Defect *defe
         }
     }
     if (tally.failures == 0) {
-        error_format(refusal, "no check catches it; it is correct code, or the checks have a hole");
+        error_format(refusal, "no check catches it; it is correct code, or a check is missing");
     } else if (is_whole_simulator(blank->suite, failed.stage)) {
         error_format(
             refusal,
@@ -104,8 +104,9 @@ static bool is_acceptable(const Catalogue *catalogue, const Sample *sample, Defe
     }
     if (outcome->status != LIBRARY_BUILT || outcome->diagnostics[0]) {
         return FAILURE(refusal, "%s:\n%s",
-                       outcome->status != LIBRARY_BUILT ? "it does not compile"
-                                                        : "a warning would give it away",
+                       outcome->status != LIBRARY_BUILT
+                           ? "it does not compile"
+                           : "a warning would show students the mistake",
                        outcome->diagnostics);
     }
     Result blank = result_begin(sample->judge->lab.name, catalogue->suite, 0, &(Library){0});

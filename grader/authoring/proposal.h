@@ -1,4 +1,4 @@
-/* An edited copy of the reference on its way to becoming a defect. */
+/* A proposal is an edited copy of the reference, which may be accepted as a defect. */
 #ifndef SIMLAB_AUTHORING_PROPOSAL_H
 #define SIMLAB_AUTHORING_PROPOSAL_H
 
@@ -33,7 +33,8 @@ typedef struct {
 bool proposals_try(const Baseline *baseline, Proposal *proposals, size_t count, size_t jobs,
                    Error *error);
 
-/* Adds the text of an accepted proposal's file. `explanation` and `role` may be NULL. */
+/* Adds the text of the defect file for an accepted proposal. `explanation` and `role` may be
+ * NULL. */
 void proposal_describe(const Proposal *proposal, const char *tier, const char *explanation,
                        const char *role, Text *out);
 

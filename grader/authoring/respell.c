@@ -13,7 +13,7 @@ enum {
 /* One token, and what it is to become. */
 typedef struct {
     const char *text;
-    const char *function; /* that holds it, by its name in the reference; empty outside one */
+    const char *function; /* the reference's name for the function it is in, or empty */
     bool may_change;      /* it is a name, and not a field's */
     size_t column;        /* in the source */
     size_t new_column;    /* when it was last written */
@@ -45,7 +45,7 @@ static Draft draft_open(const Spellings *spellings, const char *source)
     Draft draft = {.source = source, .tokens = tokens_read(source)};
     draft.count = (size_t)(draft.tokens.end - draft.tokens.first);
     draft.words = allocate(draft.count + 1, sizeof(Word));
-    /* From the end, a function's body is met before its parameters. */
+    /* Going backwards, we meet a function's body before its parameters. */
     const Token *owner = NULL;
     const char *function = "";
     for (size_t i = draft.count; i-- > 0;) {
@@ -136,8 +136,8 @@ static bool draft_is_narrow(Draft *draft)
     return true;
 }
 
-/* Makes the first choice that suits every draft, going round from `start`, and returns its letter.
- */
+/* Applies the first choice that works in every draft, and returns its letter. It tries them in turn
+ * from `start`, and wraps round. */
 static char choose(Draft *drafts, size_t count, const Spelling *line, size_t start)
 {
     const size_t others = line->count - 1;

@@ -1,5 +1,6 @@
-/* Gives a C file other names, and finds out which names a file has. The choices of one file are
- * written as letters, one for each line of the spellings. */
+/* Renames the variables and helpers of a C file, and finds out which names a file uses. Each line
+ * of the spellings has several choices of names. A file's choices are written as a string of
+ * letters, with one letter for each line. */
 #ifndef SIMLAB_AUTHORING_RESPELL_H
 #define SIMLAB_AUTHORING_RESPELL_H
 
@@ -10,25 +11,26 @@ enum {
     REFERENCE_CHOICE = 'a',
 };
 
-/* The choices of one line, a bit for each. */
+/* A set of one line's choices, with a bit for each choice. */
 typedef uint32_t ChoiceSet;
 
-/* Draws letters that suit both a variant and its reference. A choice is passed over if its name is
- * taken, or if it makes a line too long. Only where no other is left does a line keep the
- * reference's names. The caller frees the result. */
+/* Draws a choice for each line that works in both the variant and its reference. A choice is
+ * skipped if one of its names is already used, or if it makes a line of code too long. If every
+ * choice is skipped, the reference's names stay. The caller frees the result. */
 char *choices_draw(const Spellings *spellings, Random *random, const char *variant,
                    const char *reference);
 
-/* Adds `source` to `out`, with the names that the letters stand for. Empty letters change nothing.
- */
+/* Adds `source` to `out`, with the names that the letters choose. An empty string changes
+ * nothing. */
 void respell(const Spellings *spellings, const char *letters, const char *source, Text *out);
 
-/* Adds the reference with each line's nth other choice, from 1 on, where that one suits. The files
- * from 1 up to most_choices thus show every name to the compiler. */
+/* Adds the reference, renamed with the nth alternative of each line, counting from 1. Where that
+ * alternative does not work, the next one is used. `verify` calls this for each n below
+ * most_choices, so that every usable name is compiled. */
 void respell_in_turn(const Spellings *spellings, size_t nth, const char *reference, Text *out);
 
-/* For each line, the choices of which the file has a name in the right function. The caller frees
- * the array. */
+/* Returns, for each line, the choices that have a name which the file uses in the right function.
+ * The caller frees the array. */
 ChoiceSet *choices_found(const Spellings *spellings, const char *source);
 bool has_choice(ChoiceSet set, char letter);
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Of the table of common lengths. The shorter side then has few enough tokens for 16 bits. */
+/* The limit on the size of the table in `align`. It also keeps each cell's value within 16 bits. */
 static const size_t MOST_CELLS = (size_t)1 << 24;
 
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     const char *start;
     size_t length;
-    size_t lines_length; /* up to and with its last line end; 0 if it has none */
+    size_t lines_length; /* up to and including its last line end; 0 if it has none */
 } Gap;
 
 static Side side_of(const char *text)
@@ -62,7 +62,7 @@ static bool align(const Side *old, const Side *new, Hunk whole, Restyled *restyl
     const size_t width = whole.new_end - whole.new_start + 1;
     const size_t height = whole.old_end - whole.old_start + 1;
     if (height > MOST_CELLS / width) {
-        return FAILURE(error, "it is too far from the reference to be an edited copy");
+        return FAILURE(error, "it differs too much from the reference to be an edited copy");
     }
     uint16_t *common = allocate(height * width, sizeof *common);
     for (size_t at = (height - 1) * width; at-- > 0;) {
@@ -107,8 +107,9 @@ static void add_indent(Text *out, Gap gap)
     }
 }
 
-/* At an edge of a hunk, or inside it, the copy says whether a line ends. `lead` and `trail` are the
- * reference's gaps at the edges that this one touches, and supply comments and indentation. */
+/* Adds a gap at the edge of a hunk or inside it. The copy's gap, `own`, decides whether a line ends
+ * here. At an edge, the reference's gap (`lead` or `trail`) gives the comments and the
+ * indentation. */
 static void add_new_gap(Text *out, Gap own, Gap lead, Gap trail)
 {
     if (own.lines_length == 0) {
@@ -121,7 +122,7 @@ static void add_new_gap(Text *out, Gap own, Gap lead, Gap trail)
     add_indent(out, trail.lines_length ? trail : own);
 }
 
-/* One name or number for another, or one spaced operator for another, needs no new layout. */
+/* Replacing one name, number or spaced operator with another needs no new layout. */
 static bool is_like_for_like(const Side *old, const Side *new, Hunk hunk)
 {
     if (hunk.old_end != hunk.old_start + 1 || hunk.new_end != hunk.new_start + 1) {

@@ -1,11 +1,11 @@
-/* Sets an edited copy of the reference in the reference's own layout and comments. */
+/* Rewrites an edited copy of the reference so that it has the reference's layout and comments. */
 #ifndef SIMLAB_AUTHORING_RESTYLE_H
 #define SIMLAB_AUTHORING_RESTYLE_H
 
 #include "defects/tokens.h"
 
-/* Tokens by number: those of the reference from `old_start` up to `old_end` give way to those of
- * the copy from `new_start` up to `new_end`. Either run may be empty. */
+/* One change, as indices of tokens. The reference's tokens from `old_start` up to `old_end` are
+ * replaced by the copy's from `new_start` up to `new_end`. Either range may be empty. */
 typedef struct {
     size_t old_start;
     size_t old_end;

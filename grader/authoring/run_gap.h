@@ -2,8 +2,9 @@
 #ifndef SIMLAB_AUTHORING_RUN_GAP_H
 #define SIMLAB_AUTHORING_RUN_GAP_H
 
-/* The largest difference between the two tables, as a share of the largest size in that column of
- * `reference`. A difference in the number of cells counts too, as a share of that number. */
+/* Returns the largest difference between two cells of the tables, divided by the largest absolute
+ * value in that column of `reference`. If the tables differ in their number of cells, the result is
+ * at least that relative difference. */
 double run_gap(const char *csv, const char *reference);
 
 #endif

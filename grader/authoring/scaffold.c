@@ -10,7 +10,8 @@
 
 static const LabPart PLACES[] = {LAB_FOLDER, LAB_ANSWERS, LAB_CHECKS, LAB_HANDOUT};
 
-/* <name>.h is found before the system's headers, and <name>.c lies beside the driver's files. */
+/* A lab's <name>.h would hide a system header of that name, and its <name>.c would clash with the
+ * driver's files. */
 static bool is_reserved(const char *name)
 {
     return has_word("common driver main probe reference introduction float limits stdarg stdbool "
@@ -99,7 +100,7 @@ static bool write_templates(const Lab *lab, StringList *written, Error *error)
     return ok;
 }
 
-/* The checks are not built yet, so this does without the catalogue. */
+/* The catalogue cannot be loaded until the checks are built, so this reads the defects itself. */
 static bool write_practice(const Lab *lab, StringList *written, Error *error)
 {
     StringList paths = {0};

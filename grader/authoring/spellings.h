@@ -8,13 +8,13 @@
 #define SPELLINGS_FILE "spellings.txt"
 
 enum {
-    MOST_CHOICES = 26, /* each is known by a letter, from a on */
+    MOST_CHOICES = 26, /* each has a letter, from a to z */
 };
 
 /* One line of the file. */
 typedef struct {
     size_t line;
-    char *functions;                  /* in which it applies; empty for the whole file */
+    char *functions;                  /* the functions it applies in; empty for the whole file */
     StringList choices[MOST_CHOICES]; /* of equal length; the first has the reference's names */
     size_t count;
 } Spelling;

@@ -30,7 +30,7 @@ static bool is_computed_local(const Mutator *mutator, const Token *name)
 
 /* ---- precision ---- */
 
-/* A function that is handed on as a pointer must keep its type. */
+/* A function that is passed as a pointer must keep its type. */
 static bool may_change_type(const Mutator *mutator)
 {
     for (const Token *use = mutator->tokens.first; use < mutator->tokens.end; use++) {
@@ -122,7 +122,8 @@ static void guard_local(Mutator *mutator, const Token *name)
     free(formula);
 }
 
-/* The mutant's lines take in the signature, because a brace alone would tell a reader nothing. */
+/* The mutant includes the function's signature, because a report that showed only a brace would be
+ * useless. */
 static void guard_parameter(Mutator *mutator, const Token *name)
 {
     const Token *function = mutator->function;
@@ -166,7 +167,8 @@ static void widen_zero(Mutator *mutator, const Token *comparison)
 
 /* ---- cached ---- */
 
-/* The first pointer parameter that the value uses, or else the function's first, or else NULL. */
+/* Returns the first pointer parameter that the value uses. If it uses none, returns the function's
+ * first pointer parameter, or NULL. */
 static const Token *pointer_to_watch(const Token *function, Expression value)
 {
     const Token *first = NULL;

@@ -1,11 +1,12 @@
-/* Mutants that keep every formula and still give wrong answers: "precision" works in float,
- * "threshold" takes a small value for zero, and "cached" keeps a value from an earlier call. */
+/* Mutants that have the right formulas and still give wrong answers. A "precision" mutant computes
+ * in float, a "threshold" mutant treats a small value as zero, and a "cached" mutant keeps a value
+ * from an earlier call. */
 #ifndef SIMLAB_AUTHORING_SUBTLE_MUTANTS_H
 #define SIMLAB_AUTHORING_SUBTLE_MUTANTS_H
 
 #include "authoring/mutator.h"
 
-/* Adds those of every function in the mutator's source. */
+/* Adds these mutants for every function in the mutator's source. */
 void add_subtle_mutants(Mutator *mutator);
 
 #endif

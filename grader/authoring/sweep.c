@@ -65,7 +65,7 @@ static bool find_lost_stages(const Sample *sample, const Library *library, Judge
     const bool ok = judge_library(sample->judge, library, &first, &result, error);
     for (size_t i = 0; i < result.check_count; i++) {
         if (result.checks[i].status == CHECK_FAIL) {
-            /* The last stage is this one or the whole simulator, whose points need every stage. */
+            /* The last stage is lost too: it is either this stage or the whole simulator. */
             options->lost_stages |= 1U << result.checks[i].stage | 1U << (stage_count(suite) - 1);
         }
     }
@@ -239,7 +239,7 @@ int record_send(bool ok, const void *record, size_t size, const Error *error)
 bool record_take(const Exit *exit, void *record, size_t size, Error *error)
 {
     if (exit->signal) {
-        return FAILURE(error, "a judge crashed; look for a bad index or pointer in the checks");
+        return FAILURE(error, "the judge crashed; look for a bad index or pointer in the checks");
     }
     if (exit->status != EXIT_DONE || exit->output.length != size) {
         return FAILURE(error, "%s",

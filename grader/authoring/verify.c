@@ -23,8 +23,8 @@ typedef struct {
     Result blank; /* for the checks' names and order */
     Text *report;
     size_t problem_count;
-    Text remarks;        /* on the line being written */
-    StringList problems; /* of that line */
+    Text remarks;        /* for the line of the report that is being written */
+    StringList problems; /* for that line */
 } Review;
 
 static const char *check_name(const Review *review, size_t index)
@@ -121,7 +121,8 @@ static void review_defect(Review *review, const Sample *sample, const Defect *de
                         check_name(review, i), tally->passes, tally->first_pass,
                         compiler_of(sample));
         } else if (tally->failures < sample->seeds) {
-            list_format(&review->problems, "skips %s, which it declares", check_name(review, i));
+            list_format(&review->problems, "%s is in its caught-by line, but was skipped",
+                        check_name(review, i));
         } else {
             text_format(&review->remarks, "%s%s ", review->remarks.length ? ", " : "",
                         check_name(review, i));
@@ -213,7 +214,7 @@ static void review_check(Review *review, size_t index)
     end_line(review, check_name(review, index));
 }
 
-/* A student's clone of the kit holds their work in this file, so only a course's must match. */
+/* In the kit, this file may hold a student's work. So it has to match only in a course's lab. */
 static void review_practice_file(Review *review, const Lab *lab)
 {
     const VerifyFiles *files = review->files;
@@ -235,7 +236,7 @@ static void review_practice_file(Review *review, const Lab *lab)
             escape_shell(&saved, lab->kit->course.text);
             text_add(&saved, " OUT=");
             escape_shell(&saved, path.text);
-            list_format(&review->problems, "renew it with\n%s", text_string(&saved));
+            list_format(&review->problems, "generate it again with\n%s", text_string(&saved));
         }
         text_free(&saved);
         end_line(review, path_format("labs/%s/%s.c", lab->name, lab->name).text);
@@ -325,11 +326,13 @@ static void review_files(Review *review, uint64_t seeds)
                 lab->name, seeds, compiler_of(files->samples),
                 files->compiler_count > 1 ? " and clang" : "");
     review_kind(review, FILE_CORRECT, "");
-    review_kind(review, FILE_DEFECT, "defects, and by what factor each misses a limit at least\n");
+    review_kind(review, FILE_DEFECT,
+                "defects, with the smallest factor by which each one fails its checks\n");
     review_kind(review, FILE_PRACTICE, "other wrong files\n");
     review_practice_file(review, lab);
     review_kind(review, FILE_CHEAT, "");
-    text_add(review->report, "checks, and by what factor correct files meet each limit at least\n");
+    text_add(review->report,
+             "checks, with the smallest factor by which correct files pass each one\n");
     for (size_t i = 0; i < review->blank.check_count; i++) {
         review_check(review, i);
     }

@@ -1,4 +1,5 @@
-/* Proves a lab: correct files pass, wrong ones fail as they declare, and every check can fail. */
+/* Verifies a lab: correct files pass, wrong files fail where they should, and every check can
+ * fail. */
 #ifndef SIMLAB_AUTHORING_VERIFY_H
 #define SIMLAB_AUTHORING_VERIFY_H
 

@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A wrong file meets every check on this many seeds, and on the others only those it declares. */
+/* A wrong file is graded with every check on this many seeds. On later seeds, a defect is graded
+ * only with the checks in its caught-by line. */
 enum {
     FULL_SEEDS = 20,
 };
@@ -81,7 +82,7 @@ static bool add_files(VerifyFiles *files, const char *folder, FileKind kind, uin
     return ok;
 }
 
-/* Names do not depend on the seed, so one is enough. */
+/* Renaming has nothing to do with the seed, so one seed is enough. */
 static void add_spellings(VerifyFiles *files)
 {
     Spellings spellings;
@@ -138,7 +139,7 @@ static void add_practice(VerifyFiles *files, uint64_t seeds)
     text_free(&source);
 }
 
-/* What `make variants` needs: a defect to draw in each stage, and no pair whose edits collide. */
+/* `make variants` needs a defect to draw in each stage, and no two defects whose edits overlap. */
 static void try_draws(VerifyFiles *files)
 {
     Error problem;

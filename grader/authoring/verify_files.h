@@ -1,4 +1,4 @@
-/* The files that prove a lab, each with its outcome. */
+/* The correct and wrong files that `verify` grades, each with its outcome. */
 #ifndef SIMLAB_AUTHORING_VERIFY_FILES_H
 #define SIMLAB_AUTHORING_VERIFY_FILES_H
 
@@ -25,8 +25,8 @@ typedef struct {
     size_t sample_count; /* a correct file has one for each compiler */
 } VerifyFile;
 
-/* verify_files_free releases it, also after a failure. It must not move, as its samples point into
- * it. */
+/* verify_files_free releases it, also after a failure. It must not be moved, because its samples
+ * point into it. */
 typedef struct {
     Judge judges[MOST_COMPILERS];
     size_t compiler_count;
@@ -39,13 +39,14 @@ typedef struct {
     StringList problems; /* files that could not be made, such as stale defects */
 } VerifyFiles;
 
-/* `compiler` may be NULL for gcc and clang, as far as they are installed. */
+/* Makes the files, but does not grade them. If `compiler` is NULL, both gcc and clang are used
+ * where they are installed. */
 bool verify_files_gather(const Lab *lab, const char *compiler, uint64_t seeds, VerifyFiles *files,
                          Error *error);
 
 void verify_files_free(VerifyFiles *files);
 
-/* False if the two could meet in a variant, and their edits overlap. */
+/* Fails if the two defects are of different stages and their edits overlap. */
 bool defects_combine(const char *reference, const Defect *one, const Defect *other, Error *error);
 
 #endif

@@ -115,7 +115,7 @@ bool verify_suites(const Judge *judge, SuiteProofs *proofs, Error *error)
         if (!process_run(&launch, &exit, error)) {
             return false;
         }
-        text_add(&exit.output, exit.signal ? "the proof was stopped before it ended" : "");
+        text_add(&exit.output, exit.signal ? "the test of this suite was stopped by a signal" : "");
         proofs->items[proofs->count++] = (SuiteProof){claim->name, exit.status == 0, exit.output};
     }
     return true;

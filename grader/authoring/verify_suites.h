@@ -1,5 +1,5 @@
-/* Proves the two Check suites that a lab may have for `make mytests`. The starter must pass on the
- * reference. The model must accept every correct file, but it may miss defects. */
+/* Verifies the two Check suites that a lab may have for `make mytests`. The starter suite must pass
+ * on the reference. The model suite must pass on every correct file, but it may miss defects. */
 #ifndef SIMLAB_AUTHORING_VERIFY_SUITES_H
 #define SIMLAB_AUTHORING_VERIFY_SUITES_H
 

@@ -12,8 +12,9 @@ bool clang_is_second(const char *compiler)
     return !compiler && find_program("gcc", &found) && find_program("clang", &found);
 }
 
-/* clang finds its warnings while parsing, so one call that makes no code serves every file. Past
- * -Xclang they also share one process, whose start costs more than a file does. */
+/* clang finds its warnings while it parses, so one call with -fsyntax-only checks every file.
+ * Passing the files through -Xclang makes them share one process, which takes longer to start than
+ * a file takes to parse. */
 static bool parse(const char *folder, const Sample *samples, size_t count, Text *said, Error *error)
 {
     const Lab *lab = &samples->judge->lab;

@@ -1,13 +1,15 @@
-/* A variant must not draw a warning from either compiler, as that would point at its defect. */
+/* A variant must not cause a warning from gcc or clang, because that would show where its defect
+ * is. */
 #ifndef SIMLAB_AUTHORING_WARNINGS_H
 #define SIMLAB_AUTHORING_WARNINGS_H
 
 #include "authoring/sweep.h"
 
-/* Whether `compiler`, which may be NULL, leaves clang to be asked after gcc. */
+/* Whether clang is used as well as gcc. It is if both are installed and `compiler` is NULL. */
 bool clang_is_second(const char *compiler);
 
-/* After a sweep: gives each of these samples that has no diagnostics yet those of clang. */
+/* Call this after `sweep`. It runs clang on the samples that have `asks_clang`, and gives clang's
+ * warnings to those that have no diagnostics yet. */
 bool add_clang_warnings(Sample *samples, size_t count, Error *error);
 
 #endif

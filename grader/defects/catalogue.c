@@ -123,7 +123,7 @@ static bool add_defect(const Lab *lab, Catalogue *catalogue, const char *path, E
     return true;
 }
 
-/* Each problem starts with a path. A folder is named once, so that more of them fit. */
+/* Each problem starts with a path. Each folder is named only once, so that more problems fit. */
 static void report_together(const StringList *problems, Error *error)
 {
     Text all = {0};
@@ -264,7 +264,8 @@ bool variant_needs_experiment(const Variant *variant)
     return found;
 }
 
-/* Each defect draws a lot from its own name, so a new one changes only the draws that it wins. */
+/* Each defect gets a random number from the seed and its own name, and the highest wins. So adding
+ * a defect changes only the variants in which it wins. */
 static bool beats(const Defect *defect, const Defect *best, uint64_t seed)
 {
     Random own = random_stream(seed, defect->name);
@@ -322,7 +323,7 @@ bool has_answer_key(const Lab *lab)
 
 bool practice_file(const Lab *lab, const LabSuite *suite, Text *out, Error *error)
 {
-    /* Installing wrote a pristine copy, for those who may not read the key. */
+    /* An installed kit has an unedited copy, for users who may not read the answer key. */
     if (lab->kit->installed && !lab->in_course && !has_answer_key(lab)) {
         return answer_read(lab_path(lab, LAB_SOURCE).text, out, error);
     }

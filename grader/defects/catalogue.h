@@ -18,8 +18,8 @@ typedef struct {
     size_t count;
 } Catalogue;
 
-/* One defect per stage, in the order of the stages. NULL leaves a stage correct, and fills the
- * places that the lab has no stage for. */
+/* A variant has one defect for each stage, in the order of the stages. NULL leaves a stage correct.
+ * Entries after the lab's last stage are NULL too. */
 typedef struct {
     const Defect *defects[MOST_DEFECTS];
 } Variant;
@@ -27,10 +27,10 @@ typedef struct {
 /* How many defects a variant of the lab has, from "one defect" to "four defects". */
 const char *defect_count_in_words(const LabSuite *suite);
 
-/* Whether it is there, and this user may read it. */
+/* Whether the lab's answer key exists, and this user may read it. */
 bool has_answer_key(const Lab *lab);
 
-/* The error names every defect that cannot be used, as far as there is room. */
+/* Reads the reference and the defects. The error lists as many of the unusable defects as fit. */
 bool catalogue_load(const Lab *lab, const LabSuite *suite, Catalogue *catalogue, Error *error);
 void catalogue_free(Catalogue *catalogue);
 
@@ -45,18 +45,20 @@ void answer_files(const Lab *lab, const char *folder, const char *suffix, String
 /* Reads a file of the answer key as decoded text. */
 bool answer_read(const char *path, Text *text, Error *error);
 
-/* These fill the stages that are still NULL. `names` are separated by commas or spaces. */
+/* These give a defect to each stage that has none yet. variant_choose takes them from `names`,
+ * which are separated by commas or spaces. variant_practice takes those with the role `practice`.
+ * variant_draw draws them from the seed. */
 bool variant_choose(const Catalogue *catalogue, const char *names, Variant *variant, Error *error);
 bool variant_practice(const Catalogue *catalogue, Variant *variant, Error *error);
 bool variant_draw(const Catalogue *catalogue, uint64_t seed, Variant *variant, Error *error);
 
-/* Whether one of its defects takes an experiment to find. */
+/* Whether the variant has a defect that is marked `found-by: experiment`. */
 bool variant_needs_experiment(const Variant *variant);
 
 /* Adds the variant's source file to `out`. */
 bool variant_source(const Catalogue *catalogue, const Variant *variant, Text *out, Error *error);
 
-/* Adds the practice variant's, for a caller who has no other use for the catalogue. */
+/* Adds the practice variant's source file to `out`. It loads the catalogue by itself. */
 bool practice_file(const Lab *lab, const LabSuite *suite, Text *out, Error *error);
 
 #endif

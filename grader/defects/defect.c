@@ -23,7 +23,7 @@ typedef enum {
 
 typedef struct {
     const char *rest;
-    size_t line; /* the number of the last one read */
+    size_t line; /* the number of the last line that was read */
 } Reader;
 
 static const char *const FIELDS[FIELD_COUNT] = {"format",   "stage",     "tier",
@@ -66,7 +66,7 @@ static bool read_field(char *line, Text *fields, size_t *field, Error *error)
         }
         value = line + length + 1 + strspn(line + length + 1, " \t");
     } else if (*field == FIELD_COUNT) {
-        return FAILURE(error, "an indented line continues no field");
+        return FAILURE(error, "this line is indented, but there is no field above it to continue");
     }
     text_format(&fields[*field], "%s%s", fields[*field].length ? " " : "", value);
     if (*field == FIELD_FORMAT && strcmp(value, "1") != 0) {
@@ -86,10 +86,10 @@ static bool take_fields(const Text *fields, Defect *defect, Error *error)
     const size_t tier = place_among(text_string(&fields[FIELD_TIER]), TIERS, TIER_COUNT);
     const size_t role = place_among(text_string(&fields[FIELD_ROLE]), ROLES, COUNT_OF(ROLES));
     if (tier == TIER_COUNT) {
-        return FAILURE(error, "the tier must be easy, medium or hard above this line");
+        return FAILURE(error, "the tier above this line must be easy, medium or hard");
     }
     if (role == COUNT_OF(ROLES)) {
-        return FAILURE(error, "the role must be practice or handout above this line");
+        return FAILURE(error, "the role above this line must be practice or handout");
     }
     const char *found_by = text_string(&fields[FIELD_FOUND_BY]);
     defect->needs_experiment = strcmp(found_by, "experiment") == 0;
@@ -147,8 +147,8 @@ static size_t length_before_blank_lines(const char *text)
     return length + strcspn(text + length, "\n");
 }
 
-/* Blank lines at the end of the file belong to no text, so the last new text ends in no more line
- * ends than its old text. */
+/* Blank lines at the end of the file are ignored. The last new text keeps only the final blank
+ * lines that its old text has too. */
 static void drop_final_blanks(Edit *edit)
 {
     const char *old_end = edit->old_text + length_before_blank_lines(edit->old_text);

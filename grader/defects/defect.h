@@ -45,7 +45,8 @@ typedef struct {
     size_t edit_count;
 } Defect;
 
-/* `content` is the file as it was saved. The name comes from `path`, which is not opened. */
+/* Parses a defect file, whose raw bytes are `content`. The defect's name comes from `path`, which
+ * is not opened. */
 bool defect_parse(const char *path, const Text *content, Defect *defect, Error *error);
 
 bool defect_name_is_valid(const char *name);

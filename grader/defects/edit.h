@@ -13,8 +13,9 @@ typedef struct {
 /* Finds a function's definition, from the start of the line with its name to its closing brace. */
 bool function_span(const char *source, const char *name, Span *span);
 
-/* Adds the edited reference to `out`. Every edit is resolved against the pristine text, so the
- * order of the defects does not matter. A stale edit and an overlap are errors. */
+/* Adds the reference to `out`, with the edits of all the defects. Each edit is located in the
+ * original text, so the order of the defects does not matter. Fails if an edit's old text does not
+ * occur exactly once in its function, or if two edits overlap. */
 bool apply_defects(const char *reference, const Defect *const *defects, size_t count, Text *out,
                    Error *error);
 

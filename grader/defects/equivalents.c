@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* What the lines so far have said. The texts point into the file. */
+/* The entry that is being read. Its strings point into the file's text. */
 typedef struct {
     bool versioned;
     const char *function;

@@ -20,7 +20,7 @@ typedef struct {
 
 Path equivalents_path(const Lab *lab);
 
-/* A missing file records none. After a failure, it holds the entries above the faulty line. */
+/* A missing file gives no entries. After a failure, `equivalents` has those before the bad line. */
 bool equivalents_read(const char *path, Equivalents *equivalents, Error *error);
 void equivalents_free(Equivalents *equivalents);
 

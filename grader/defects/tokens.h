@@ -1,4 +1,4 @@
-/* A C file as tokens: enough to mutate it, and to compare two files whatever their layout. */
+/* Splits a C file into tokens, so that it can be mutated, or compared without regard to layout. */
 #ifndef SIMLAB_DEFECTS_TOKENS_H
 #define SIMLAB_DEFECTS_TOKENS_H
 
@@ -17,13 +17,13 @@ struct Token {
     TokenKind kind;
     char *text;
     Span span;
-    const Token *partner;  /* of a bracket; otherwise, and for an odd one, the token itself */
+    const Token *partner;  /* the matching bracket, or the token itself if there is none */
     const Token *enclosed; /* the nearest bracket that is still open here, or NULL */
     const Token *owner;    /* the name of the function or constant whose body or value holds it */
 };
 
-/* Comments are left out. Two empty tokens lie before `first` and from `end` on, so a neighbour can
- * always be looked at. tokens_free releases it. */
+/* The tokens of a file, without its comments. There are two empty tokens before `first` and two
+ * from `end` on, so it is always safe to look at a neighbour. tokens_free releases them. */
 typedef struct {
     Token *first;
     Token *end;

@@ -1,4 +1,4 @@
-/* What the callbacks of an experiment were handed, on its way from the child to the judge. */
+/* The log that carries the arguments of callbacks from the child to the judge. */
 #include "judge/case_run.h"
 #include "judge/cases.h"
 #include "sandbox/calls.h"

@@ -18,13 +18,13 @@ typedef struct {
 typedef struct {
     ListedCase *items; /* the ordinary ones come first */
     size_t count;
-    /* Each run gets its copy of a case here. The address never changes, so code that knows its
-     * input by a pointer is found out. */
+    /* Each run gets its copy of a case here. The address never changes, which catches code that
+     * caches a result by the address of its input. */
     void *room;
     CaseExperiment experiment; /* for the next case */
 } CaseList;
 
-/* Asks the check for its cases. They last until the next call, or until case_list_free. */
+/* Calls the check's `cases` function. The list is valid until the next call or case_list_free. */
 const CaseList *case_list_collect(const LabCheck *check);
 void case_list_free(void);
 

@@ -1,4 +1,4 @@
-/* What became of one case of a check. Its strings belong to the suite or to the check's result. */
+/* The result of one case of a check. Its strings belong to the suite or to the check's result. */
 #ifndef SIMLAB_JUDGE_CASE_RESULT_H
 #define SIMLAB_JUDGE_CASE_RESULT_H
 
@@ -19,21 +19,21 @@ typedef struct {
     double value; /* NaN if nothing could be measured */
     double low;
     double high;
-    bool is_count; /* then `high` itself is allowed */
+    bool is_count; /* for a count, a value equal to `high` passes too */
 } Measurement;
 
 /* The name of one number. */
 typedef struct {
     const char *text;    /* labels between bars, as in "q (m)|v (m/s)"; NULL for no label */
-    int index;           /* which of them, or which element of an array */
-    bool is_array;       /* then `text` is the one label of the whole array */
+    int index;           /* which of those labels, or which element of an array */
+    bool is_array;       /* if so, `text` is the one label of the whole array */
     const char *choices; /* optional: a word for each value, between bars */
 } Label;
 
 typedef struct {
     Label label;
     double value;
-    int round; /* the rehearsal that changes it */
+    int round; /* the number of the rehearsal that changes this input */
 } CaseInput;
 
 /* Where in a run something happened. */
@@ -43,16 +43,16 @@ typedef struct {
     int steps;
 } RunPlace;
 
-/* One comparison or requirement. */
+/* A finding is the result of one comparison or one requirement. */
 typedef struct {
-    Label label; /* a requirement has none, and goes by the name of its measurement */
+    Label label; /* empty for a requirement, which uses the name of its measurement */
     double got;
     double expected;
-    Measurement measurement; /* that of an exact comparison has no name */
+    Measurement measurement; /* its name is empty for an exact comparison */
     bool holds;
-    bool stopped;         /* the call passed the limit of give_up_after */
+    bool stopped;         /* the call went over the limit of give_up_after */
     double margin;        /* the factor by which it held; below 1 if it failed */
-    const char *function; /* the student's that gave the result */
+    const char *function; /* the student's function that gave the result */
     size_t call;          /* which call of the case that was, from 1 */
     RunPlace place;
     Ending ending; /* ENDING_UNKNOWN, unless the code gave no result at all */
@@ -66,20 +66,22 @@ typedef struct {
     size_t input_count;
     int round_count;
     const char *first_function;
-    /* The first that failed, or else the first of all. Its measurement is the worst of its kind. */
+    /* The first finding that failed, or the first of all if none did. Its measurement is the worst
+     * one of the same quantity. */
     Finding finding;
-    double margin; /* the least of all findings */
+    double margin; /* the smallest margin of all findings */
 } CaseResult;
 
-/* A rehearsal is an extra run of a case, whose results are not judged. Those from 0 on change one
- * input each. */
+/* A rehearsal is an extra run of a case, whose results are not judged. Rehearsal number n, from 0
+ * up, changes input number n. The others have these names. */
 enum {
     REHEARSAL_NONE = -3,
     REHEARSAL_LEADING_UP = -2,
     REHEARSAL_BY_A_HAIR = -1, /* every input changes very slightly */
 };
 
-/* What one child runs: perhaps a rehearsal of the first of some cases, and then those cases. */
+/* What one child runs: `count` cases starting at `first`, after an optional rehearsal of the
+ * first. */
 typedef struct {
     size_t first;
     size_t count;

@@ -20,7 +20,7 @@ typedef enum {
 typedef struct {
     CaseRun *run;
     jmp_buf way_out;
-    int counted; /* by count_call, in the last call of the student */
+    int counted; /* by count_call, during the last YOURS */
     int most_counted;
     double **blocks;
     size_t block_count;
@@ -129,7 +129,8 @@ void read_back(void *data, size_t size)
     run->playback->left -= slots;
 }
 
-/* The child leaves the student's code here, and the judge when it meets the same count. */
+/* Ends the experiment if the count of calls is over its limit. The child gets here from inside the
+ * student's code. The judge gets here when it reads that count from the record. */
 static void settle_count(void)
 {
     read_back(&running.counted, sizeof running.counted);

@@ -1,12 +1,12 @@
-/* One run of an experiment on one case: in the child, where it calls the student and records the
- * results, or in the judge, where it plays the record back. */
+/* One run of an experiment on one case. In the child, the run calls the student's code and records
+ * the results. In the judge, it plays that record back. */
 #ifndef SIMLAB_JUDGE_CASE_RUN_H
 #define SIMLAB_JUDGE_CASE_RUN_H
 
 #include "judge/case_list.h"
 #include "judge/case_result.h"
 
-/* What is left of a child's record. */
+/* The part of a child's record that has not been read yet. */
 typedef struct {
     const double *next;
     size_t left;
@@ -19,26 +19,27 @@ typedef struct {
     bool explain;       /* keep the evidence */
     size_t stop_at;     /* as in CasePlan */
     /* These change as the run goes on. */
-    const char *function; /* the one that was called last */
+    const char *function; /* the student's function that was called last */
     size_t calls;
     size_t logged;        /* bytes, by LOG_CALL */
     const char *curve;    /* the label of the last compare_at */
     int halvings;         /* the calls of halving_row */
-    double coarser_error; /* in the last of them */
+    double coarser_error; /* the error in the last of those calls */
     RunPlace place;
 } CaseRun;
 
-/* False if the record ended before the experiment did. */
+/* Runs the experiment of one case. Returns false if the record ended before the experiment did. */
 bool case_run(const CaseList *list, size_t index, CaseRun *run);
 
-/* Closes a run that a fault of the grader has cut short. */
+/* Cleans up after a run that was cut short by a fault of the grader. */
 void case_run_close(void);
 
-/* The run in progress. Without one, the first gives NULL and the second is a fault. */
+/* Both return the run in progress. If there is none, case_running returns NULL, and case_run_needed
+ * ends the grade with a fault. */
 CaseRun *case_running(void);
 CaseRun *case_run_needed(void);
 
-/* Zeroed memory that lasts until the run ends. */
+/* Returns zeroed memory that is valid until the run ends. */
 double *case_run_allocate(size_t count);
 
 /* Adds a finding to the result, at the call and the place that the run has reached. Returns whether

@@ -20,7 +20,7 @@ static bool is_mishap(const Finding *finding)
     return finding->ending != ENDING_UNKNOWN;
 }
 
-/* It is a limit that was required, and not a known value. */
+/* Whether the finding requires a limit, and does not compare with a known value. */
 static bool is_limit(const Finding *finding)
 {
     return !finding->label.text || finding->measurement.is_count;
@@ -43,7 +43,7 @@ static int input_digits(double value)
     return digits;
 }
 
-/* Enough to show the first two digits in which the numbers differ. */
+/* Returns enough digits to show the first two in which the numbers differ. */
 static int telling_digits(const Finding *finding)
 {
     const double gap = fabs(finding->got - finding->expected);
@@ -154,7 +154,8 @@ size_t failing_case_number(const CheckResult *check)
     return (size_t)(check->failing - check->cases) + 1;
 }
 
-/* The worst finding, in any case, of the kind that the first case shows. */
+/* Returns the worst finding in any case, among those that measure the same quantity as the first
+ * case. */
 static const Finding *worst_of_its_kind(const CheckResult *check)
 {
     const Finding *worst = &check->cases->finding;
@@ -183,7 +184,7 @@ static void word_verdict(CheckResult *check, const Finding *finding)
     word_expected(finding, &check->required);
 }
 
-/* `last_name` is the last that the child noted. It is empty if no function was ever called. */
+/* `last_name` is the last name that the child recorded. It is empty if no function was called. */
 static void word_cause(CheckResult *check, const char *last_name)
 {
     const Finding *finding = &check->failing->finding;

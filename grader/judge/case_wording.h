@@ -1,4 +1,4 @@
-/* Puts a case into words. Each function that takes `out` adds to it. */
+/* Describes a case in words. Each function that takes `out` appends to it. */
 #ifndef SIMLAB_JUDGE_CASE_WORDING_H
 #define SIMLAB_JUDGE_CASE_WORDING_H
 
@@ -8,7 +8,8 @@
  * that the file lacks, if that is why it failed. */
 void word_cases(CheckResult *check, const char *undefined);
 
-/* The parts of a finding. The numbers have no unit, and enough digits to tell them apart. */
+/* These add the parts of a finding. The two numbers have no unit, and have enough digits to show
+ * how they differ. */
 void word_quantity(const Finding *finding, Text *out);
 void word_got(const Finding *finding, Text *out);
 void word_expected(const Finding *finding, Text *out);

@@ -1,4 +1,4 @@
-/* The one header that a lab's checks include from the grader. */
+/* The header that checks without cases include. Checks with cases include judge/cases.h. */
 #ifndef SIMLAB_JUDGE_CHECKS_H
 #define SIMLAB_JUDGE_CHECKS_H
 

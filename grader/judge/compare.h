@@ -1,13 +1,13 @@
-/* The comparison that the others of cases.h, and those of a motion, are made of. */
+/* What the comparisons of cases.h and of a motion have in common. */
 #ifndef SIMLAB_JUDGE_COMPARE_H
 #define SIMLAB_JUDGE_COMPARE_H
 
 #include "judge/case_result.h"
 
-/* A result whose error must be below the tolerance. */
+/* Returns a finding that holds if the error is below the tolerance. */
 Finding error_finding(Label label, double yours, double known, double error, double tolerance);
 
-/* That of the running check. It is a fault if the check states none. */
+/* Returns the tolerance of the running check, or ROUNDING_TOLERANCE if it sets none. */
 double check_tolerance(void);
 
 #endif

@@ -21,7 +21,8 @@ Study refine(const Motion *motion, int coarsest)
     return study;
 }
 
-/* The verdict rests on the first two rows. The others carry on down to the rounding floor. */
+/* Only the first two rows decide the verdict. The others show the error falling until rounding
+ * takes over. */
 static void show_study(const Study *study, double order)
 {
     if (!explaining()) {
@@ -51,7 +52,7 @@ static void show_study(const Study *study, double order)
     }
 }
 
-/* Two runs that have both left the motion can stand in any ratio, the right one included. */
+/* If both runs are far from the known solution, their errors can have the right ratio by chance. */
 static void require_nearness(const Study *study)
 {
     if (study->motion->scale) {

@@ -1,5 +1,5 @@
-/* The check that is running. Check's tests take no arguments, so the judge leaves here what the
- * functions of experiment.h work on. A process judges one check at a time. */
+/* The check that is running. Check's tests take no arguments, so the judge keeps here the state
+ * that the functions of experiment.h need. A process judges one check at a time. */
 #ifndef SIMLAB_JUDGE_CURRENT_H
 #define SIMLAB_JUDGE_CURRENT_H
 
@@ -23,21 +23,24 @@ void current_close(void);
 const GradingRun *current_grading(void);
 CheckResult *current_check(void);
 
-/* Runs an experiment in a child. The result's numbers last until the check ends. */
+/* Runs an experiment in a child. The numbers in the result are valid until the check ends. */
 const Observation *current_attempt(Experiment experiment, const void *setup);
 
-/* Keeps what the file printed, if it printed nothing before. For `explain`, what was printed
- * before a failure replaces anything earlier. */
+/* Keeps what the student's file printed, unless earlier output is already kept. For `explain`,
+ * output from a run that failed replaces any earlier output. */
 void current_keep_output(const Observation *seen, bool failed);
 
-/* After a hang the stage is lost, so its other checks are skipped and cost no more time. */
+/* After one check times out, its stage has failed. The stage's other checks are skipped to save
+ * time. */
 void current_hung(void);
 void current_skip_if_hung(void);
 
-/* Check jumps back into its runner. The reason is in the result, not in Check's message. */
+/* Ends the check by jumping back into Check's runner. The reason is in the result, and not in
+ * Check's message. */
 _Noreturn void current_end(CheckStatus status);
 
-/* Keeps the measurement. Unless it holds, that fails the case or ends the check as failed. */
+/* Records a measurement. If it does not hold, the running case fails. In a check without cases, the
+ * whole check then ends as failed. */
 void current_require(Measurement measurement, bool holds, double margin);
 
 /* Ends the check, and the whole grade, as a fault of the grader. */

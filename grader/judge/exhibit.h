@@ -1,5 +1,5 @@
-/* The evidence behind a check: its parameters, and the tables that `explain` prints and `report`
- * plots. */
+/* The evidence behind a check. A note is a single named number. An exhibit is a table that
+ * `explain` prints and `report` plots. */
 #ifndef SIMLAB_JUDGE_EXHIBIT_H
 #define SIMLAB_JUDGE_EXHIBIT_H
 
@@ -8,7 +8,7 @@
 
 typedef enum {
     PLOT_NONE,        /* a table only */
-    PLOT_CURVES,      /* every further column against the first */
+    PLOT_CURVES,      /* each of the other columns against the first */
     PLOT_LOG_CURVES,  /* the same, with a logarithmic y axis */
     PLOT_TRAJECTORY,  /* time, then for each component the student's value and the known one */
     PLOT_DRIFT,       /* time, a conserved quantity, and its relative change */
@@ -52,7 +52,7 @@ typedef struct {
 void evidence_add_note(Evidence *evidence, const char *name, double value, const char *unit);
 void evidence_add_exhibit(Evidence *evidence, const ExhibitStyle *style);
 
-/* Adds to the newest exhibit. Missing cells stay empty. */
+/* Adds a row to the newest exhibit. If `count` is too small, the other cells stay empty. */
 void evidence_add_row(Evidence *evidence, const double *values, size_t count);
 
 Table exhibit_table(const Exhibit *exhibit);

@@ -16,7 +16,7 @@ typedef struct {
     GradingRun *grading;
     CheckResult *check;
     Random random;
-    Observation *observations; /* they back the tables that the check holds */
+    Observation *observations; /* they own the numbers of the check's tables */
     size_t observation_count;
 } Current;
 
@@ -95,7 +95,7 @@ const Observation *current_attempt(Experiment experiment, const void *setup)
     const Trial trial = {current.grading->library, experiment, setup, current.grading->explain};
     Error error;
     if (!current.check->check->cases) {
-        simlab_case_reached(); /* such a check cannot say which call matters */
+        simlab_case_reached(); /* a check without cases cannot say which call failed */
     }
     if (!trial_run(&trial, seen, &error)) {
         current_fault(error.message);

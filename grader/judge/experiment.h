@@ -1,9 +1,12 @@
-/* What a check is made of: draw a problem, observe the student's code, require a result.
+/* The basic tools of a check: drawing inputs, running the student's code, and requiring a result.
+ * Checks with cases use the draws, the require_ functions and the evidence. The rest is for checks
+ * without cases.
  *
- * A check is a Check test and runs in the trusted judge. An experiment is a function that the
- * judge runs in a fresh, confined child. It sees a copy of the judge's memory, calls the student
- * through STUDENT, and sends back raw numbers through RECORD. It never works out an error or a
- * verdict, and the check never takes from it a value that the judge already knows. */
+ * A check without cases is a Check test, and runs in the trusted judge. It calls `observe` with an
+ * experiment, which is a function that runs in a new, sandboxed child. The experiment sees a copy
+ * of the judge's memory, calls the student's code through STUDENT, and sends raw numbers back
+ * through RECORD. The student's code could change those numbers. So work out errors and verdicts in
+ * the judge, and never take from the child a value that the judge already knows. */
 #ifndef SIMLAB_JUDGE_EXPERIMENT_H
 #define SIMLAB_JUDGE_EXPERIMENT_H
 
@@ -23,38 +26,48 @@
 /* The student's function of that name, with its type from the lab's header. */
 #define STUDENT(function) ((__typeof__(&(function)))child_function(#function))
 
-/* Sends numbers to the judge, which cuts all that were sent into rows. 2 million at most. */
+/* Sends numbers to the judge, which splits them into rows. An experiment may send 2 million. */
 #define RECORD(...) child_record(COUNTED(__VA_ARGS__))
 
 /* ---- In a check ---- */
 
-/* Seeded draws, from a stream of the check's own. Make one draw per statement or initialiser:
- * C leaves the order of operands and arguments to the compiler. */
+/* These draw a random number between `low` and `high`. Each check has its own stream, which depends
+ * on the seed. Make only one draw in each statement or initialiser, because C lets the compiler
+ * evaluate operands and arguments in any order. */
 double draw(double low, double high);
 double draw_signed(double low, double high); /* the same, with a random sign */
 int draw_integer(int low, int high);         /* both ends included */
 
 #define ANY_ROWS ((size_t)0) /* one or more */
 
-/* Runs the experiment and returns what it recorded, valid until the check ends. After a crash, a
- * hang, an exit, a number that is not finite or another count of numbers, the check fails with a
- * plain message and this does not return. */
+/* Runs the experiment in a child, and returns what it recorded. The table is valid until the check
+ * ends.
+ *
+ * This function does not return if the child crashes, hangs, exits, records a number that is not
+ * finite, or records the wrong count of numbers. The check then fails with a message that says
+ * why. */
 Table observe(Experiment experiment, const void *setup, size_t rows, size_t columns);
 
-/* The same for evidence that must not change the verdict: any mishap gives a table of no rows. */
+/* Like `observe`, for evidence that must not change the verdict. If anything goes wrong, it returns
+ * a table with no rows. */
 Table observe_aside(Experiment experiment, const void *setup, size_t rows, size_t columns);
 
-/* Each keeps the measurement, and ends the check as failed unless it holds. NaN never holds. The
- * verdict shows the one that failed, or else the first. `quantity` is a word or two. */
+/* These require a measured value to be within a limit. NaN always fails. `quantity` is a word or
+ * two that names the value. The verdict shows the requirement that failed, or the first one if none
+ * did.
+ *
+ * In a check without cases, a failure ends the check at once. In the experiment of a case, it fails
+ * the case, and the experiment continues. */
 void require_below(const char *quantity, double measured, double limit);
 void require_above(const char *quantity, double measured, double limit);
 void require_between(const char *quantity, double measured, double low, double high);
 void require_at_most(const char *quantity, double count, int most); /* for whole numbers */
 
-/* Evidence. It is kept only for `explain` and `report`: ask `explaining` before costly work. */
+/* These record evidence for the student: `note` a single number, and `show` a table or a plot.
+ * Evidence is kept only for `explain` and `report`, so test `explaining` before any costly work. */
 bool explaining(void);
 void note(const char *name, double value, const char *unit);
-void show(ExhibitStyle style); /* starts an exhibit */
+void show(ExhibitStyle style); /* show_row then adds its rows */
 void show_row(const double *values, size_t count);
 #define SHOW_ROW(...) show_row(COUNTED(__VA_ARGS__))
 

@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-/* The first is far beyond any tolerance. The second is small enough for code that takes nearly the
- * same input for the same, and still far above rounding. */
+/* CHANGE is far larger than any tolerance. HAIR is small enough to fool a cache that treats nearly
+ * equal inputs as equal, but is still far larger than rounding. */
 static const double CHANGE = 0.25;
 static const double HAIR = 1e-10;
 
@@ -45,7 +45,8 @@ void given(const char *labels, void *doubles)
     }
 }
 
-/* An array is one input. Its first element stays, since code might know the array by that. */
+/* An array counts as one input. Its first element is not changed, because a cache might use that
+ * element as its key. */
 void given_array(const char *label, double *values, int count)
 {
     CaseRun *run = case_run_needed();
@@ -56,7 +57,7 @@ void given_array(const char *label, double *values, int count)
     }
 }
 
-/* A count shrinks, so that it stays within its array. */
+/* An integer may be the length of an array, so a rehearsal only makes it smaller. */
 void given_integer(const char *label, int *value)
 {
     CaseRun *run = case_run_needed();

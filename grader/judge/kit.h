@@ -1,2 +1,2 @@
-/* A private lab may include this header by its path under judge/. Its content is in kit/kit.h. */
+/* Private labs may include judge/kit.h, so this path stays. The declarations are in kit/kit.h. */
 #include "kit/kit.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* One of the pieces between bars. Its name is followed by " (unit)", or is all of it. */
+/* One label from between the bars: a name, which may be followed by " (unit)". */
 typedef struct {
     const char *start;
     int name_length;

@@ -1,4 +1,4 @@
-/* Reads labels such as "q (m)|v (m/s)". Each function that takes `out` adds to it. */
+/* Reads labels such as "q (m)|v (m/s)". Each function that takes `out` appends to it. */
 #ifndef SIMLAB_JUDGE_LABEL_H
 #define SIMLAB_JUDGE_LABEL_H
 
@@ -13,7 +13,7 @@ void label_name(Label label, Text *out);
 /* "m/s", or nothing. */
 void label_unit(Label label, Text *out);
 
-/* The word that stands for this value. False if there is none. */
+/* Adds the label's word for this value. Returns false if there is none. */
 bool label_choice(Label label, double value, Text *out);
 
 #endif

@@ -38,7 +38,7 @@ Table motion_states(const Motion *motion, int steps)
     return motion_runs(&(Runs){motion, steps, 1});
 }
 
-/* The states of a run, and in a case the calls of the student that made them. */
+/* The states of a run. In a case, it also counts the calls to the student's code that made them. */
 typedef struct {
     const Motion *motion;
     Table states;
@@ -158,7 +158,8 @@ void require_conserved(Motion motion, int steps, Quantity conserved, const char 
     follow_drift(&run, conserved, label, true);
 }
 
-/* Returns the largest gap over the largest energy. If `judged`, each gap is a finding too. */
+/* Returns the largest imbalance, divided by the largest energy. If `judged`, each imbalance is a
+ * finding too. */
 static double follow_balance(const MotionRun *run, Quantity energy, Quantity power, bool judged)
 {
     show((ExhibitStyle){.plot = PLOT_CURVES,

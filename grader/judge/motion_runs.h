@@ -1,5 +1,4 @@
-/* Gets the states of a motion from the student's code, in a case or from an experiment of its own.
- */
+/* Runs the student's code to get the states of a motion, in a check with or without cases. */
 #ifndef SIMLAB_JUDGE_MOTION_RUNS_H
 #define SIMLAB_JUDGE_MOTION_RUNS_H
 
@@ -7,8 +6,8 @@
 
 #include <stdbool.h>
 
-/* Runs of `steps`, then twice as many, and so on. Each has a row for its start and for each step.
- */
+/* A series of `levels` runs. The first has `steps` steps, and each later one has twice as many. A
+ * run has one row for its start, and one for each step. */
 typedef struct {
     const Motion *motion;
     int steps;
@@ -18,14 +17,14 @@ typedef struct {
 /* The rows of all the runs, one after another. */
 Table motion_runs(const Runs *runs);
 
-/* The same for evidence that must not change the verdict. A mishap gives no rows, or ends the run
- * of the case. */
+/* Like motion_runs, for evidence that must not change the verdict. If the student's code fails,
+ * there are no rows, or the run of the case ends. */
 Table motion_runs_aside(const Runs *runs);
 
-/* True in the child, which has nothing more to do once it has the states. */
+/* Returns true in the child, which only records the states and does not judge them. */
 bool motion_only_recorded(void);
 
-/* `where`, for the end of a step. */
+/* Like `where`, with the end of a step as the place. */
 void motion_where(const Motion *motion, int step, int steps);
 
 /* Writes the known state at time t. False if the motion has no known solution. */
@@ -33,7 +32,7 @@ bool motion_known(const Motion *motion, double t, double *state);
 
 double motion_time(const Motion *motion, const Table *states, size_t row);
 
-/* How far a row is from the known solution, which is written to `exact`. */
+/* Returns the distance of a row from the known solution, and writes that solution to `exact`. */
 double motion_distance(const Motion *motion, const Table *states, size_t row, double *exact);
 double motion_largest_distance(const Motion *motion, const Table *states);
 

@@ -41,7 +41,7 @@ bool stage_passed(const Result *result, size_t stage)
 
 int stage_points(const Result *result, size_t stage)
 {
-    /* The whole simulator's points need every stage. */
+    /* The whole simulator's points are given only if every stage passes. */
     for (size_t i = is_whole_simulator(result->suite, stage) ? 0 : stage; i <= stage; i++) {
         if (!stage_passed(result, i)) {
             return 0;

@@ -9,7 +9,8 @@
 #include "sandbox/library.h"
 #include "sandbox/reply.h"
 
-/* A row for the start and one for each step; then, perhaps, the same with twice the steps. */
+/* Describes the recorded rows of a motion: one for the start and one for each step. A second run
+ * with twice as many steps may follow. */
 typedef struct {
     size_t steps;
     double duration;
@@ -22,8 +23,8 @@ typedef struct {
     Measurement measurement;
     double margin;     /* the factor by which the tightest requirement held; below 1 if it failed */
     Ending ending;     /* ENDING_FINISHED, unless the student's code gave no usable numbers */
-    size_t good_rows;  /* then: how many rows of the experiment came before the trouble */
-    Stepping stepping; /* then: what its rows were, if it followed a motion */
+    size_t good_rows;  /* if it gave none: how many rows were recorded before that */
+    Stepping stepping; /* if it gave none: what the rows were, if they were a motion's */
     Text found;        /* "error 1.4", "crashed" */
     Text required;     /* "below 1e-6" */
     Text message;      /* why it failed or was skipped */
@@ -33,9 +34,9 @@ typedef struct {
     size_t case_count;
     const CaseResult *failing; /* the most ordinary one that fails, or NULL */
     bool remembers;            /* that case is wrong only after other calls */
-    bool repeats;              /* for `explain`: it failed again when the plan was run */
-    CasePlan plan;             /* runs it again */
-    StringList words;          /* the names that were formatted */
+    bool repeats;              /* for `explain`: it failed again when `plan` was run */
+    CasePlan plan;             /* how to run that case again */
+    StringList words;          /* owns the strings that `words` returned */
 } CheckResult;
 
 /* Borrows the suite. result_free releases the rest, also after a failure. */
@@ -47,12 +48,12 @@ typedef struct {
     Guards guards;
     Text message;     /* why the file was not run */
     Text diagnostics; /* from the compiler */
-    Text output;      /* what the file printed in the first experiment in which it printed */
+    Text output;      /* from the first experiment in which the file printed anything */
     CheckResult *checks;
     size_t check_count;
 } Result;
 
-/* A result in which every check is still skipped. */
+/* Returns a result in which every check is marked as skipped. */
 Result result_begin(const char *lab, const LabSuite *suite, uint64_t seed, const Library *library);
 
 bool stage_passed(const Result *result, size_t stage);

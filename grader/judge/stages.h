@@ -13,7 +13,7 @@ enum {
 
 size_t stage_count(const LabSuite *suite);
 
-/* The stages that defects are seeded in. They come first, and are all but the whole simulator. */
+/* Counts the stages that can have defects. These are all the stages before the whole simulator. */
 size_t defect_stage_count(const LabSuite *suite);
 
 bool is_whole_simulator(const LabSuite *suite, size_t stage);

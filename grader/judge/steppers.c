@@ -26,8 +26,8 @@ const char ORDER_METHOD[] = WHIRL_TEXT
     "errors.";
 
 const char PRECISION_METHOD[] = WHIRL_TEXT
-    "Single steps of under a millisecond are compared with the known solution. So short a step "
-    "leaves a correct method with rounding alone. A lower order fails here too.";
+    "Single steps of under a millisecond are compared with the known solution. In such a short "
+    "step, the only error of a correct method is rounding. A lower order fails here too.";
 
 const char TANGENT_METHOD[] = WHIRL_TEXT "One step is compared with y + h f(t, y).";
 
@@ -36,10 +36,9 @@ const char LINEAR_METHOD[] =
     "y is each component in turn and y_next is the next one; after the last comes minus the first. "
     "With b, c and d at 0, Euler's method multiplies y by 1 + z, where z = h a. Every fourth-order "
     "method of four stages multiplies it by 1 + z + z^2/2 + z^3/6 + z^4/24. Euler's method also "
-    "takes "
-    "two steps of a nonlinear equation, where it must give y + h f(t, y).";
+    "takes two steps of a nonlinear equation, where it must give y + h f(t, y).";
 
-/* What the student's stepper hands back to test_slope. */
+/* The context that the student's stepper passes on to test_slope. */
 typedef struct {
     AnySlope slope;
     const void *parameters;
@@ -160,7 +159,7 @@ static void add_precision_cases(const OneStepMethod *method)
     CASE("a step late in a run", draw_short_step(method))->pool.start += 101.0;
     CASE("a step from the zero state", draw_short_step(method))->from_zero = true;
     CASE("a step whose first slope is zero", draw_short_step(method))->at_rest = true;
-    WhirlCase *still = CASE("a step from zero with no first slope", draw_short_step(method));
+    WhirlCase *still = CASE("a step from zero whose first slope is zero", draw_short_step(method));
     still->from_zero = still->at_rest = true;
 }
 
@@ -191,7 +190,8 @@ static void tangent_experiment(void *value)
 static void add_tangent_cases(const OneStepMethod *method)
 {
     CASE("a step on a nonlinear equation", draw_whirl_case(method, 0.1, 0.3));
-    CASE("such a step late in a run", draw_whirl_case(method, 0.1, 0.3))->pool.start += 101.0;
+    CASE("a step on a nonlinear equation, late in a run", draw_whirl_case(method, 0.1, 0.3))
+        ->pool.start += 101.0;
 }
 
 void tangent_cases(void)
@@ -242,7 +242,7 @@ static void linear_experiment(void *value)
     given(method->labels, each->state);
     given("a (1/s)|b (1/s)|c|d", &each->equation);
     if (leading_up()) {
-        /* A step that stands still, and ends where the case begins. */
+        /* Take a step that does not change the state, and that ends where the case begins. */
         each->equation = (LinearEquation){.width = each->equation.width};
         each->t -= each->h;
     }
@@ -262,7 +262,8 @@ static void linear_experiment(void *value)
     show_stability(each);
 }
 
-/* Every term is there, and h times each rate is about 1. Times and states have the given sizes. */
+/* Draws a case that has every term, and in which h times each rate is about 1. `time` and `size`
+ * are the typical sizes of its times and of its state. */
 static LinearCase draw_linear_case(const OneStepMethod *method, double time, double size)
 {
     LinearCase drawn = {.method = method, .equation.width = width_of(method)};
@@ -286,7 +287,7 @@ static LinearCase decay_of(LinearCase each, double a)
 
 static void add_ordinary_steps(const OneStepMethod *method)
 {
-    /* Its times are exact, so that the step that leads up to it ends just where it begins. */
+    /* Its times are exact in binary, so that the leading_up step ends exactly where it begins. */
     LinearCase *plain = CASE("a plain decay", decay_of(draw_linear_case(method, 1.0, 1.0), -1.0));
     plain->t = 1.0;
     plain->h = 0.5;

@@ -7,15 +7,15 @@
 enum {
     SUITE_FORMAT = 1,
     MOST_STAGES = 5,
-    STAGE_COUNT = 4, /* of a suite that gives no points: its stages are worth 30, 30, 30 and 10 */
+    STAGE_COUNT = 4, /* if four stages set no points, they are worth 30, 30, 30 and 10 */
 };
 
-/* What a measured value between `low` and `high` suggests. */
+/* A hint that is shown when the measured value lies between `low` and `high`. */
 typedef struct {
     double low;
     double high;
     const char *text;
-    const char *quantity; /* optional: only if this quantity, or this function, is the wrong one */
+    const char *quantity; /* optional: applies only to this quantity, or to this function */
 } Reading;
 
 /* A `make run` whose result is known. `hint` offers it only if the student's file gets it wrong. */
@@ -27,22 +27,22 @@ typedef struct {
     const char *why;  /* a sentence on how the value is known */
 } Tryout;
 
-/* It gets a copy of one case, which it may change. */
+/* An experiment receives a copy of one case, which it may change. */
 typedef void (*CaseExperiment)(void *each);
 
-/* Every text here reaches students: it may name a symptom or a function, never a defect or a line.
- */
+/* One check. Students read all of its texts, so they may name a symptom or a function, but never a
+ * defect or a line. */
 typedef struct {
     const char *name;                /* as students type it: lower case and dashes */
     const struct TTest *const *test; /* for a check without cases: the address of a START_TEST */
-    const char *functions;           /* those under suspicion, separated by spaces */
+    const char *functions;           /* the functions that it tests, separated by spaces */
     const char *meaning;             /* what a failure means; one line of the verdict, 72 columns */
     const char *method;              /* the experiment and how to read it, for `explain` */
-    const char *try_this;            /* for a check without cases: an experiment, for `hint` */
+    const char *try_this;            /* for a check without cases: the text for `hint` */
     const Reading *readings;         /* optional, for `hint`; ends with {.text = NULL} */
     void (*cases)(void);             /* lists the cases; see judge/cases.h */
-    CaseExperiment experiment;       /* is run on each of them */
-    double tolerance;                /* of its comparisons */
+    CaseExperiment experiment;       /* is run on each case */
+    double tolerance;                /* of its comparisons; 0 means ROUNDING_TOLERANCE */
     Tryout tryouts[3];               /* optional */
     const struct OneStepMethod *steppers[2]; /* see judge/steppers.h */
 } LabCheck;
@@ -51,14 +51,14 @@ typedef struct {
     const char *name;
     const char *needs;      /* optional: earlier stages whose functions this one has to call */
     const LabCheck *checks; /* ends with {0} */
-    int points;             /* those of all stages add up to 100 */
+    int points;             /* the points of all stages add up to 100 */
 } Stage;
 
 typedef struct {
     int format;        /* 1 */
     const char *title; /* a few words */
-    /* From one to five. Of two or more, the last is the whole simulator: it has no defects of its
-     * own, and its points need every stage. */
+    /* From one to five stages. If there are two or more, the last is the whole simulator. It has no
+     * defects of its own, and its points are given only if every stage passes. */
     const Stage *stages[MOST_STAGES];
     int place; /* optional: where it comes in the course, from 1; labs with none come last */
 } LabSuite;

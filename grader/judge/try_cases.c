@@ -16,7 +16,7 @@ typedef struct {
     bool explain; /* keep the evidence of the last case */
 } Errand;
 
-/* What came of it. */
+/* How that child ended. */
 typedef struct {
     Observation seen;
     Ending ending; /* ENDING_FINISHED unless a case was cut short */
@@ -78,7 +78,8 @@ static Attempt attempt_errand(const Errand *errand, CaseResult *results)
     if (attempt.seen.count < mark) {
         return attempt; /* the rehearsal went wrong, so no case was run */
     }
-    /* A record holds more than doubles, so it is for the comparisons to find a NaN. */
+    /* A record also holds bytes that are not doubles and may look like NaN. So only the comparisons
+     * look for a NaN. */
     const bool finished =
         attempt.seen.ending == ENDING_FINISHED || attempt.seen.ending == ENDING_NOT_FINITE;
     Playback playback = {attempt.seen.values + mark, attempt.seen.count - mark};
@@ -98,7 +99,7 @@ static Attempt attempt_errand(const Errand *errand, CaseResult *results)
     return attempt;
 }
 
-/* The same, for the result of the last case alone. The caller frees its inputs. */
+/* Like attempt_errand, but returns only the last case's result. The caller frees its inputs. */
 static CaseResult attempt_again(const Errand *errand, Attempt *attempt)
 {
     const size_t count = errand->plan.count;
@@ -112,7 +113,7 @@ static CaseResult attempt_again(const Errand *errand, Attempt *attempt)
     return last;
 }
 
-/* A case that fails among the others but passes alone was spoilt by an earlier call. */
+/* If a case fails after the others but passes alone, an earlier call affected it. */
 static void try_alone(const CaseList *list, CheckResult *check)
 {
     Attempt attempt;
@@ -136,8 +137,9 @@ static bool is_first_of_its_kind(const CaseList *list, const CheckResult *check,
     return true;
 }
 
-/* Tries a case that has passed after each of its rehearsals, in a fresh child every time. A changed
- * input may be one that the header forbids, so a rehearsal that crashes or hangs does not count. */
+/* Runs a case that has passed again after each of its rehearsals, each time in a new child. A
+ * changed input may be one that the header forbids, so a rehearsal that crashes or hangs does not
+ * count. */
 static void try_after_rehearsals(const CaseList *list, CheckResult *check, size_t index)
 {
     CaseResult *result = &check->cases[index];
@@ -147,7 +149,7 @@ static void try_after_rehearsals(const CaseList *list, CheckResult *check, size_
         const CasePlan plan = {index, 1, round, 0};
         Attempt attempt;
         const CaseResult again = attempt_again(&(Errand){list, plan, false}, &attempt);
-        /* The rehearsal may be what used up the time, and each further one might cost as much. */
+        /* The rehearsal may have caused the timeout, and the next ones might be as slow. */
         hung = attempt.seen.ending == ENDING_TIMEOUT;
         if (again.status != CHECK_FAIL || hung) {
             free(again.inputs);
@@ -174,7 +176,8 @@ static void look_for_memory(const CaseList *list, CheckResult *check)
     }
 }
 
-/* The tables, the plots and the student's prints are those of the failing case, or of the first. */
+/* Runs one case again to collect its tables, plots and output. It is the failing case, or the first
+ * case if none fails. */
 static void gather_evidence(const CaseList *list, CheckResult *check)
 {
     Attempt attempt;

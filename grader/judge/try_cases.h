@@ -1,4 +1,4 @@
-/* The body of the Check test of every check that lists cases. */
+/* The body of the Check test that runs a check with cases. */
 #ifndef SIMLAB_JUDGE_TRY_CASES_H
 #define SIMLAB_JUDGE_TRY_CASES_H
 

@@ -1,4 +1,4 @@
-/* The whirl of measure/whirl.h as a motion, for labs whose methods have a form of their own. */
+/* The test equation of measure/whirl.h as a Motion, for steppers that do not fit steppers.h. */
 #include "judge/cases.h"
 
 static void known_whirl(const void *whirl, double t, double *state)

@@ -19,8 +19,9 @@ static const Mishap MISHAPS[ENDING_COUNT] = {
                                  "@ is not defined in your file, but the header declares it."},
     [ENDING_UNDEFINED_NAME] = {"undefined name", "a result",
                                "The file uses @, which is defined nowhere."},
-    [ENDING_NOT_LOADED] = {"not loaded", "a result",
-                           "The file cannot be loaded. Its arrays may pass the limit of 256 MiB."},
+    [ENDING_NOT_LOADED] =
+        {"not loaded", "a result",
+         "The file cannot be loaded. Its arrays may exceed the limit of 256 MiB."},
     [ENDING_CRASH] = {"crashed", "a result",
                       "Your code crashed in @: a bad pointer or index, or over 256 MiB in use."},
     [ENDING_STACK_OVERFLOW] = {"crashed", "a result",

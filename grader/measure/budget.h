@@ -1,16 +1,16 @@
-/* Counts the calls that some work makes to a callback, and abandons work that makes too many. A
- * search or a solver that would never end then shows as a count, and not as a hang. */
+/* Counts how often some work calls a callback, and stops the work if it calls too often. An endless
+ * search or solver then gives a large count, and does not hang. */
 #ifndef SIMLAB_MEASURE_BUDGET_H
 #define SIMLAB_MEASURE_BUDGET_H
 
 #pragma GCC visibility push(default)
 
-/* Calls work(argument). Returns what it spent, which is limit + 1 if it was abandoned. Calls of
- * this function do not nest. */
+/* Calls work(argument), and returns the number of calls to budget_spend. If the work was stopped,
+ * that number is limit + 1. Do not call budget_run from inside `work`. */
 long budget_run(void (*work)(void *argument), void *argument, long limit);
 
-/* For the callback: spends one call. Past the limit of a budget_run it does not return; outside one
- * there is no limit. */
+/* Call this in the callback to count one call. It does not return if the count goes over the limit
+ * of budget_run. Outside budget_run there is no limit. */
 void budget_spend(void);
 
 #pragma GCC visibility pop

@@ -1,4 +1,4 @@
-/* Sizes of errors. Every function here hands a NaN on, where fmax would drop it. */
+/* Measures the size of errors. Every function here returns NaN if an input is NaN, unlike fmax. */
 #ifndef SIMLAB_MEASURE_NORMS_H
 #define SIMLAB_MEASURE_NORMS_H
 
@@ -21,7 +21,7 @@ double scaled_distance(const double *a, const double *b, const double *scale, si
 /* The order p for which halving the step divides the error by 2^p. */
 double halving_order(double coarse_error, double fine_error);
 
-/* The integral over two steps of size h, from the values at their three ends. */
+/* Simpson's rule: the integral over two steps of size h, from the values at three points. */
 double simpson_panel(double start, double middle, double end, double h);
 
 #pragma GCC visibility pop

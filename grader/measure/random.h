@@ -11,7 +11,7 @@ typedef struct {
     uint64_t state;
 } Random;
 
-/* One seed gives an unrelated stream for each name. */
+/* Starts a stream of random numbers. Different names give unrelated streams for the same seed. */
 Random random_stream(uint64_t seed, const char *name);
 
 uint64_t random_bits(Random *random);
@@ -19,8 +19,8 @@ uint64_t random_bits(Random *random);
 /* Uniform in [low, high). */
 double random_between(Random *random, double low, double high);
 
-/* The same, cut to about four digits, so that people can read it and type it. The last digit is
- * never 0 or 5, so a float cannot hold the number. */
+/* Like random_between, but rounded to about four digits, so that people can read and type it. The
+ * last digit is never 0 or 5, so a float cannot hold the number exactly. */
 double random_short(Random *random, double low, double high);
 
 /* Uniform in 0 .. count - 1. */

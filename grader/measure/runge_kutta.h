@@ -17,8 +17,9 @@ typedef void (*AnySlope)(const void *problem, double t, const void *state, void 
 void runge_kutta_step(AnySlope slope, const void *problem, double t, double h, void *state,
                       size_t width);
 
-/* R(z), the series of exp(z) up to the power `order`. One step on y' = lambda y multiplies y by
- * R(h lambda), for every explicit Runge-Kutta method that has as many stages as its order. */
+/* Returns R(z), the Taylor series of exp(z) up to the power `order`. On y' = lambda y, one step
+ * multiplies y by R(h lambda). This is true for every explicit Runge-Kutta method that has as many
+ * stages as its order. */
 double _Complex growth_factor(double _Complex z, int order);
 
 #pragma GCC visibility pop

@@ -17,7 +17,7 @@ void linear_slope(const void *equation, double t, const void *state, void *slope
 }
 
 /* Such a method gives the Taylor series of the solution, up to the power `order`. Each derivative
- * is the slope of the one before, in an equation whose c + d t has been differentiated too. */
+ * comes from putting the one before into the equation, with c + d t differentiated too. */
 void linear_step(const LinearEquation *equation, int order, double t, double h, double *state)
 {
     LinearEquation derived = *equation;

@@ -18,7 +18,7 @@
 /* The square root of the sum of the squares of the fields. */
 #define LENGTH(...) vector_length(VECTOR_COPY(__VA_ARGS__), sizeof(__VA_ARGS__))
 
-/* ---- What the macros are made of ---- */
+/* ---- Used by the macros above ---- */
 
 #define VECTOR_COPY(...) ((__typeof__((void)0, (__VA_ARGS__))[]){__VA_ARGS__})
 

@@ -1,7 +1,9 @@
-/* The whirl: a test equation for steppers that is nonlinear, depends on time, and has a closed
- * form. A point of the plane turns about the origin at the rate a |y|^2 + b cos t, so on the unit
- * circle its angle is a t + b sin t. Several wrong Runge-Kutta methods are of fourth order on
- * every linear equation with constant coefficients; none is on this one. */
+/* The whirl is a test equation for steppers. It is nonlinear, depends on time, and has an exact
+ * solution. A point y of the plane turns about the origin at the rate a |y|^2 + b cos t. If it
+ * starts at (1, 0), its angle is a t + b sin t.
+ *
+ * Several wrong Runge-Kutta methods have order 4 on every linear equation with constant
+ * coefficients. This equation catches them. */
 #ifndef SIMLAB_MEASURE_WHIRL_H
 #define SIMLAB_MEASURE_WHIRL_H
 

@@ -24,10 +24,10 @@ START_TEST(holes_and_stale_entries_are_listed_apart)
                             "sed -i 's/>= 0.0/< 0.0/; $a + if (x) {' " ANSWERS "equivalents.txt",
                             AUDIT_RAMP);
     ck_assert_int_eq(ran.status, 1);
-    assert_has(ran.out, "has a hole:\n  line 13, in ramp: constant, SEED=1\n"
+    assert_has(ran.out, "needs a better check:\n  line 13, in ramp: constant, SEED=1\n"
                         "    - return 0.0;\n    + return 1.0;\n");
     assert_has(ran.out, "score 100:\n  line 10, in ramp: comparison");
-    assert_has(ran.out, "equivalents.txt:6 is stale: ramp has this mutant, but it dies");
+    assert_has(ran.out, "equivalents.txt:6 is stale: ramp has this mutant, but it is now killed");
     assert_has(ran.out, "equivalents.txt:7 is stale: ramp has no such mutant");
 
     const Ran unreasoned =

@@ -61,7 +61,7 @@ static const struct {
     {"s/3.0 \\* x/x < 3.0 ? 0.0 : &/", "new", 1, "no check catches it on every seed"},
     {"s/x > 0.0/& || x < -9.0/", "new", 1, "only the last stage catches it, with whole"},
     {"s/3.0/5.0/; s/x \\* x/-x/", "new", 1, "it fails two stages, first and third"},
-    {"s/x \\* x/1.0/", "new", 1, "a warning would give it away"},
+    {"s/x \\* x/1.0/", "new", 1, "a warning would show students the mistake"},
     {"s/return x \\* x/x = x; return -x/", "new", 1, "[-Wself-assign]"},
     {"s/x \\* x/y/", "new", 1, "it does not compile"},
     {"s|3.0 \\* x|3.0 / x|", "new", 1, "it reaches NaN or infinity"},

@@ -6,18 +6,18 @@
 
 typedef struct {
     const char *name;
-    bool escapes_reading; /* an omission, a stale value or an edge case: each line looks right */
+    bool escapes_reading; /* proofreading misses it, because each line looks right */
 } MistakeKind;
 
 /* The replacement, the name and the explanation are forms for pattern_fill. */
 typedef struct {
     const MistakeKind *kind;
     const char *pattern;
-    bool (*fits)(Match *match); /* optional: whether a person would err here; it may set `made` */
+    bool (*fits)(Match *match); /* optional: is the mistake likely here? It may set `made` */
     const char *replacement;
     const char *name;
     const char *explanation; /* continues "In `function`, " */
-    bool throughout;         /* it is made wherever the function has the same part `a` */
+    bool throughout; /* make the mistake at every match in the function with the same part `a` */
 } MistakeRule;
 
 /* Each table ends in a rule with no kind. */

@@ -17,7 +17,7 @@ static bool is_unused(Match *match)
     return count_uses(name->owner, name->text) == 1;
 }
 
-/* What a mistake leaves behind, and its author would not have written. */
+/* Needless brackets and unused variables that an edit can leave. A person would not write them. */
 static const MistakeRule LEFTOVERS[] = {
     {.pattern = ":operator << ( a:operand ) >> :follower", .replacement = "$a"},
     {.pattern = ":start << ( a:sum ) >> :end", .replacement = "$a"},

@@ -19,7 +19,8 @@ typedef struct {
     size_t count;
 } Mistakes;
 
-/* Each gets a name that is not in `names`, and adds it there. mistakes_free releases the result. */
+/* Each mistake gets a name that is not yet in `names`, and the name is added to that list.
+ * mistakes_free releases the result. */
 Mistakes mistakes_make(const char *reference, StringList *names);
 void mistakes_free(Mistakes *mistakes);
 

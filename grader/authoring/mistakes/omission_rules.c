@@ -21,9 +21,9 @@ static bool adds_numbers(Match *match)
     return !is_one_name(match->parts[1]) || !declared || !token_is(declared - 1, "*");
 }
 
-/* Of two terms, people forget one that has a name of its own or holds a constant of the model.
- * They do not forget half of a difference between like values, half of a distance, or the step in
- * an update. */
+/* In a sum of two terms, people forget a term that is a named variable or that has a constant of
+ * the model. They do not forget one side of a difference or of a distance, or the step in an
+ * update. */
 static bool is_an_extra_term(Match *match)
 {
     const Expression a = match->parts[0];
@@ -57,7 +57,7 @@ static bool leaves_a_formula(Match *match)
     return !(alone && (kept->kind == TOKEN_NUMBER || renamed));
 }
 
-/* A step, a mass, a constant of the model, or a constant whose name is in capitals. */
+/* Whether the factor is a step, a mass, a constant of the model, or a name in capitals. */
 static bool is_a_coefficient(Match *match)
 {
     const Expression a = match->parts[0];
@@ -102,8 +102,9 @@ static bool is_in_a_condition(Match *match)
     return token_is(match->replaced.first->enclosed - 1, "if while for");
 }
 
-/* Keeps the value that is limited: the second argument if the first is a record or a lower limit.
- * In a list, the call sorts and does not limit. */
+/* Drops fmin or fmax, and keeps the value that was limited. That is the second argument if the
+ * first is a running minimum or maximum, or a negative limit. A call inside an initialiser list
+ * sorts values and does not limit them, so it is left alone. */
 static bool keep_the_value(Match *match)
 {
     const Expression call = match->replaced;

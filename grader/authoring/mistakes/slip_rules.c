@@ -13,7 +13,7 @@ static const MistakeKind COPY = {"copy and paste", false};
 static const MistakeKind SIGN = {"lost minus", false};
 static const MistakeKind BRACKETS = {"lost brackets", false};
 
-/* Adds a number such as 6.0 as 6, and is false for one with a fraction. */
+/* Adds a number such as 6.0 as 6. Returns false if the number has a fraction. */
 static bool add_as_integer(const Token *number, Text *out)
 {
     text_append(out, number->text, strcspn(number->text, "."));
@@ -54,7 +54,7 @@ static bool order_matters(Match *match)
                : token_is(match->parts[2].first, "atan2");
 }
 
-/* a21 for a12. */
+/* Writes a21 in place of a12. */
 static bool exchange_digits(Match *match)
 {
     const Token *field = match->replaced.last + 1;
@@ -84,7 +84,7 @@ static Expression loop_body(const Match *match)
     return (Expression){brace, brace->partner};
 }
 
-/* A pass can be left out without leaving a variable with no value at all. */
+/* Whether the loop can skip a pass without leaving a variable uninitialised. */
 static bool may_skip_a_pass(Match *match)
 {
     const Expression body = loop_body(match);
@@ -96,7 +96,7 @@ static bool may_skip_a_pass(Match *match)
     return true;
 }
 
-/* A pass can be added without going past the end of an array. */
+/* Whether the loop can make one more pass without going past the end of an array. */
 static bool may_add_a_pass(Match *match)
 {
     const Expression body = loop_body(match);
@@ -108,8 +108,8 @@ static bool may_add_a_pass(Match *match)
     return true;
 }
 
-/* Makes < of <=, and so on. A wider test could overrun an index that follows, or never end a loop.
- */
+/* Changes <= to <, or < to <=, and the same for >. A test is not made wider if an index could then
+ * go out of range, or a loop might never end. */
 static bool move_the_edge(Match *match)
 {
     const Token *sign = match->replaced.first;

@@ -19,7 +19,7 @@ static Expression value_of(const Token *use)
     return declared ? initial_value(declared) : (Expression){0};
 }
 
-/* k2 for k3. A variable that is used only here would have been missed. */
+/* Writes k2 in place of k3. If k3 were used only here, a person would notice that it is unused. */
 static bool take_lower_number(Match *match)
 {
     const Token *use = match->parts[0].first;

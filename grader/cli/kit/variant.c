@@ -21,7 +21,8 @@ static bool choose(const Call *call, const Catalogue *catalogue, Variant *varian
     return call_switch(call, "partial") || variant_draw(catalogue, seed, variant, error);
 }
 
-/* OUT may name somebody's work by mistake. */
+/* Does not replace a different file unless forced, because OUT may name somebody's work by
+ * mistake. */
 static bool save(const Call *call, const char *path, const Text *source, Error *error)
 {
     Text present = {0};
@@ -77,10 +78,10 @@ const Command variant_command = {
     .options =
         {
             LAB_OPTION,
-            {"seed", "N", "draws the defects (default 1)"},
-            {"defects", "A,B,C", "chooses them; the other stages are still drawn"},
+            {"seed", "N", "the seed for drawing the defects (default 1)"},
+            {"defects", "A,B,C", "use these defects, and draw those of the other stages"},
             {"practice", NULL, "take the practice variant's defects"},
-            {"partial", NULL, "leave the stages that are not chosen correct"},
+            {"partial", NULL, "draw no defects; the other stages stay correct"},
             {"out", "FILE", "where to write it (default standard output)"},
             {"force", NULL, "replace a file that differs"},
             COURSE_OPTION,

@@ -1,4 +1,4 @@
-/* simlab audit: looks for holes in a lab's checks. */
+/* simlab audit: looks for mistakes that a lab's checks miss. */
 #include "cli/staff/commands.h"
 
 #include "authoring/audit.h"
@@ -28,7 +28,7 @@ const Command audit_command = {
         {
             {"lab", "NAME", "the lab (default all)"},
             {"function", "NAMES", "mutate only these functions"},
-            {"seeds", "N", "a mutant must die on each seed from 1 to N (default 3)"},
+            {"seeds", "N", "a mutant must be killed on each seed from 1 to N (default 3)"},
             {"candidates", "N", "how many new defects to offer per stage (default 10)"},
             {"out", "DIR", "for the survivors and the candidates (default build/audit)"},
             JOBS_OPTION,

@@ -139,7 +139,7 @@ const Command defect_command = {
             {"defect", "NAME", "the new defect's name, such as damping-halved"},
             {"tier", "TIER", "easy, medium or hard (default medium)"},
             {"explanation", "TEXT", "for staff: what is wrong"},
-            {"role", "ROLE", "practice or handout, to keep it out of draws"},
+            {"role", "ROLE", "practice or handout, so that it is never drawn"},
             {"found-by", "WAY", "experiment, if proofreading would miss it (default reading)"},
             {"seeds", "N", "try the seeds from 1 to N (default 20)"},
             COURSE_OPTION,

@@ -5,7 +5,7 @@
 #include "authoring/verify_options.h"
 #include "cli/command.h"
 
-/* Reads the options lab, seeds, jobs, cc and out over the command's own `options`. */
+/* `options` has the command's defaults. The user's lab, seeds, jobs, cc and out are read here. */
 ExitStatus examine_each_lab(const Call *call, LabExaminer examine, VerifyOptions options,
                             Error *error);
 

@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-/* The lab's own file is the second choice, as somebody may have been working on it. */
+/* The file in labs/ is used only if there is no answer key, because somebody may have edited it. */
 static bool practice_source(const Lab *lab, const LabSuite *suite, Text *source, Error *error)
 {
     if (!has_answer_key(lab)) {

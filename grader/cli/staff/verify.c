@@ -1,4 +1,4 @@
-/* simlab verify: proves a lab, or all of them. */
+/* simlab verify: shows that a lab's checks pass correct files and fail wrong ones. */
 #include "cli/staff/commands.h"
 
 #include "authoring/verify.h"

@@ -2,7 +2,7 @@
 
 void every_sample(void)
 {
-    /* Away from 0, 1 and 2, where wrong formulas agree with right ones. */
+    /* These numbers avoid 0, 1 and 2, where wrong formulas often agree with right ones. */
     const Sample usual = {.wn = draw(2.3, 3.7), .state = {0.63, 1.47}};
     CASE("an ordinary state", usual);
     CASE("a negative displacement", usual)->state.x *= -1.0;
