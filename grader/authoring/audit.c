@@ -53,13 +53,6 @@ static bool equivalent_names(const Equivalent *equivalent, const Mutant *mutant)
            same_code(equivalent->after, mutant->after);
 }
 
-/* Adds the mutant as an entry of equivalents.txt, with its reason left to fill in. */
-static void equivalent_draft(const Mutant *mutant, Text *out)
-{
-    text_format(out, "\nfunction: %s\nreason:\n- %s\n+%s%s\n", mutant->function, mutant->before,
-                *mutant->after ? " " : "", mutant->after);
-}
-
 static bool is_recorded(const Audit *audit, size_t index)
 {
     for (size_t i = 0; i < audit->equivalents.count; i++) {
@@ -134,6 +127,7 @@ static void add_figures(const Audit *audit, Text *report)
     text_format(report, "  %4zu  survived\n", counts[MUTANT_SURVIVED] - recorded);
 }
 
+/* Writes each survivor as an entry for equivalents.txt, with its reason left to fill in. */
 static bool draft_entries(const Audit *audit, Text *report, Error *error)
 {
     const Path path =
@@ -142,8 +136,10 @@ static bool draft_entries(const Audit *audit, Text *report, Error *error)
     text_add(&drafts, "format: 1\n");
     const size_t empty = drafts.length;
     for (size_t i = 0; i < audit->mutants.count; i++) {
+        const Mutant *mutant = &audit->mutants.items[i];
         if (audit->grading.results[i].status == MUTANT_SURVIVED && !is_recorded(audit, i)) {
-            equivalent_draft(&audit->mutants.items[i], &drafts);
+            text_format(&drafts, "\nfunction: %s\nreason:\n- %s\n+%s%s\n", mutant->function,
+                        mutant->before, *mutant->after ? " " : "", mutant->after);
         }
     }
     if (drafts.length > empty) {

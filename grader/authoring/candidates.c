@@ -206,7 +206,9 @@ static bool try_batches(Search *search, Error *error)
         }
         ok = proposals_try(&search->baseline, proposals, count, search->options->jobs, error);
         for (size_t i = 0; i < count; i++) {
-            ok = ok && settle(search, batch[i], &proposals[i], error);
+            if (ok) {
+                ok = settle(search, batch[i], &proposals[i], error);
+            }
             defect_free(&proposals[i].defect);
         }
     }
@@ -300,7 +302,7 @@ bool offer_candidates(const Judge *judge, const Catalogue *catalogue, const Veri
     for (size_t i = 0; i < search.count; i++) {
         text_free(&search.offers[i].listing);
     }
-    baseline_close(&search.baseline);
+    text_free(&search.baseline.driver);
     text_free(&search.known_run);
     list_free(&search.symptoms);
     free(search.offers);

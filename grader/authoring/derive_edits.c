@@ -105,11 +105,6 @@ static bool find_function(const Derivation *work, Hunk hunk, Function *function,
     return refuse_outside(*first->text ? first->text : last->text, error);
 }
 
-static char *text_between(const char *text, size_t start, size_t end)
-{
-    return copy_bytes(text + start, end - start);
-}
-
 /* Whether the same blanks come before the two tokens. */
 static bool same_gap(const Derivation *work, size_t old_index, size_t new_index)
 {
@@ -218,8 +213,8 @@ static bool add_edit(const Derivation *work, Hunk hunk, Defect *defect, Error *e
     defect->edits = grow_by_one(defect->edits, defect->edit_count, sizeof(Edit));
     defect->edits[defect->edit_count++] = (Edit){
         copy_string(function.name),
-        text_between(work->reference, old.start, old.end),
-        text_between(work->copy.text.data, new.start, new.end > new.start ? new.end : new.start),
+        copy_bytes(work->reference + old.start, old.end - old.start),
+        copy_bytes(work->copy.text.data + new.start, new.end > new.start ? new.end - new.start : 0),
     };
     return true;
 }

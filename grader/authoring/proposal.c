@@ -25,11 +25,6 @@ bool baseline_open(const Judge *judge, const Catalogue *catalogue, const char *c
            sweep_reference(&baseline->reference, error);
 }
 
-void baseline_close(Baseline *baseline)
-{
-    text_free(&baseline->driver);
-}
-
 /* Stale defects of the catalogue are skipped, because `verify` reports them. */
 static bool fits_catalogue(const Catalogue *catalogue, const Defect *defect, const Text *source,
                            Error *refusal)

@@ -14,10 +14,9 @@ typedef struct {
 } Baseline;
 
 /* Grades the reference, and fails unless it scores 100. `compiler` is the one that the user named,
- * or NULL. Call baseline_close afterwards, also after a failure. */
+ * or NULL. The caller frees `driver`, also after a failure. */
 bool baseline_open(const Judge *judge, const Catalogue *catalogue, const char *compiler,
                    uint64_t seeds, Baseline *baseline, Error *error);
-void baseline_close(Baseline *baseline);
 
 /* The caller sets `edited` and the defect's name and path, and releases `defect`. */
 typedef struct {

@@ -248,17 +248,17 @@ static bool review_suites(Review *review, Error *error)
     const Judge *judge = &review->files->judges[0];
     SuiteProofs proofs;
     const bool ok = verify_suites(judge, &proofs, error);
-    text_add(review->report, ok && proofs.count > 0 ? "suites for `make mytests`\n" : "");
-    for (size_t i = 0; ok && i < proofs.count; i++) {
-        const SuiteProof *proof = &proofs.items[i];
+    text_add(review->report, proofs.count > 0 ? "suites for `make mytests`\n" : "");
+    for (size_t i = 0; i < proofs.count; i++) {
+        SuiteProof *proof = &proofs.items[i];
         if (proof->holds) {
             text_add(&review->remarks, text_string(&proof->finding));
         } else {
             list_add(&review->problems, text_string(&proof->finding));
         }
         end_line(review, proof->name);
+        text_free(&proof->finding);
     }
-    suite_proofs_free(&proofs);
     return ok;
 }
 

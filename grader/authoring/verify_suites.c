@@ -120,11 +120,3 @@ bool verify_suites(const Judge *judge, SuiteProofs *proofs, Error *error)
     }
     return true;
 }
-
-void suite_proofs_free(SuiteProofs *proofs)
-{
-    for (size_t i = 0; i < proofs->count; i++) {
-        text_free(&proofs->items[i].finding);
-    }
-    *proofs = (SuiteProofs){0};
-}

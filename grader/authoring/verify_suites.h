@@ -11,7 +11,7 @@ typedef struct {
     Text finding; /* a remark if it holds, or else the problem */
 } SuiteProof;
 
-/* One for each suite that exists. suite_proofs_free releases it, also after a failure. */
+/* One for each suite that exists. The caller frees each finding, also after a failure. */
 typedef struct {
     SuiteProof items[2];
     size_t count;
@@ -19,6 +19,5 @@ typedef struct {
 
 /* The work is done in child processes, so the caller may grade files afterwards. */
 bool verify_suites(const Judge *judge, SuiteProofs *proofs, Error *error);
-void suite_proofs_free(SuiteProofs *proofs);
 
 #endif

@@ -121,7 +121,7 @@ static ExitStatus add_defect(const Call *call, Error *error)
     status = conclude(&request, &proposal, error);
 done:
     defect_free(&proposal.defect);
-    baseline_close(&baseline);
+    text_free(&baseline.driver);
     text_free(&edited);
     catalogue_free(&catalogue);
     return status;
