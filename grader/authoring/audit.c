@@ -63,8 +63,7 @@ static bool is_recorded(const Audit *audit, size_t index)
     return false;
 }
 
-/* Lists the mutants with this status that equivalents.txt does not have, and returns their
- * number. */
+/* Lists the mutants with this status that are not in equivalents.txt. Returns their number. */
 static size_t list_holes(const Audit *audit, MutantStatus status, const char *heading, Text *report)
 {
     size_t count = 0;

@@ -141,8 +141,7 @@ static bool on_one_line(const Derivation *work, const Token *token)
     return !memchr(work->reference + token->span.end, '\n', token[1].span.start - token->span.end);
 }
 
-/* Returns -1 if the hunk needs one more token on its left, 1 if it needs one on its right, and 0 if
- * it is large enough. */
+/* Returns -1 if the hunk must grow to the left, 1 if to the right, and 0 if it is large enough. */
 static int way_to_grow(const Derivation *work, const Function *function, Hunk hunk)
 {
     const Token *before = work->old.first + hunk.old_start - 1;

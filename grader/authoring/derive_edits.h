@@ -4,9 +4,8 @@
 
 #include "defects/defect.h"
 
-/* Adds to `defect` the smallest edits whose old texts are unique in their functions. Changes to
- * layout and comments are ignored. Fails if no code differs, or if code outside the functions
- * differs. */
+/* Adds to `defect` the smallest edits whose old texts are unique in their functions. Layout and
+ * comments are ignored. Fails if no code differs, or if code outside the functions differs. */
 bool derive_edits(const char *reference, const char *edited, Defect *defect, Error *error);
 
 #endif

@@ -32,8 +32,7 @@ typedef struct {
 bool proposals_try(const Baseline *baseline, Proposal *proposals, size_t count, size_t jobs,
                    Error *error);
 
-/* Adds the text of the defect file for an accepted proposal. `explanation` and `role` may be
- * NULL. */
+/* Adds the text of an accepted proposal's defect file. `explanation` and `role` may be NULL. */
 void proposal_describe(const Proposal *proposal, const char *tier, const char *explanation,
                        const char *role, Text *out);
 

@@ -20,8 +20,7 @@ typedef uint32_t ChoiceSet;
 char *choices_draw(const Spellings *spellings, Random *random, const char *variant,
                    const char *reference);
 
-/* Adds `source` to `out`, with the names that the letters choose. An empty string changes
- * nothing. */
+/* Adds `source` to `out`, with the names that the letters choose. "" changes no name. */
 void respell(const Spellings *spellings, const char *letters, const char *source, Text *out);
 
 /* Adds the reference, renamed with the nth alternative of each line, counting from 1. Where that

@@ -122,8 +122,7 @@ static void guard_local(Mutator *mutator, const Token *name)
     free(formula);
 }
 
-/* The mutant includes the function's signature, because a report that showed only a brace would be
- * useless. */
+/* The mutant includes the signature, because a brace alone would tell the reader nothing. */
 static void guard_parameter(Mutator *mutator, const Token *name)
 {
     const Token *function = mutator->function;

@@ -1,5 +1,4 @@
-/* Grades source files on many seeds, several files at a time, and counts the results of each
- * check. */
+/* Grades source files on many seeds, in parallel, and counts the results of each check. */
 #ifndef SIMLAB_AUTHORING_SWEEP_H
 #define SIMLAB_AUTHORING_SWEEP_H
 

@@ -1,5 +1,4 @@
-/* Verifies a lab: correct files pass, wrong files fail where they should, and every check can
- * fail. */
+/* Verifies that correct files pass, wrong files fail as declared, and every check can fail. */
 #ifndef SIMLAB_AUTHORING_VERIFY_H
 #define SIMLAB_AUTHORING_VERIFY_H
 

@@ -1,5 +1,4 @@
-/* A variant must not cause a warning from gcc or clang, because that would show where its defect
- * is. */
+/* A variant must not cause a warning from gcc or clang, because that would point to its defect. */
 #ifndef SIMLAB_AUTHORING_WARNINGS_H
 #define SIMLAB_AUTHORING_WARNINGS_H
 

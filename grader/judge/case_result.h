@@ -80,8 +80,7 @@ enum {
     REHEARSAL_BY_A_HAIR = -1, /* every input changes very slightly */
 };
 
-/* What one child runs: `count` cases starting at `first`, after an optional rehearsal of the
- * first. */
+/* What one child runs: an optional rehearsal of case `first`, then `count` cases from there. */
 typedef struct {
     size_t first;
     size_t count;

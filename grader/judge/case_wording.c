@@ -154,8 +154,7 @@ size_t failing_case_number(const CheckResult *check)
     return (size_t)(check->failing - check->cases) + 1;
 }
 
-/* Returns the worst finding in any case, among those that measure the same quantity as the first
- * case. */
+/* Returns the worst finding, in any case, for the quantity that the first case measures. */
 static const Finding *worst_of_its_kind(const CheckResult *check)
 {
     const Finding *worst = &check->cases->finding;

@@ -26,8 +26,7 @@
 /* ---- Declaring a check ---- */
 
 /* These set the first fields of a LabCheck: its name, the function that lists its cases, and its
- * experiment. With CHECK the tolerance is ROUNDING_TOLERANCE, and with CHECK_WITHIN it is
- * `limit`. */
+ * experiment. The tolerance is ROUNDING_TOLERANCE for CHECK, and `limit` for CHECK_WITHIN. */
 #define CHECK(called, list, run) .name = (called), .cases = (list), .experiment = (run)
 #define CHECK_WITHIN(called, list, run, limit) CHECK(called, list, run), .tolerance = (limit)
 
@@ -70,8 +69,7 @@ void given(const char *labels, void *doubles);
 void given_array(const char *label, double *values, int count);
 void given_integer(const char *label, int *value);
 
-/* Names an input that is an enum. `choices` has a word for each value from 0 up, as in
- * "falling|rising". */
+/* Names an enum input. `choices` has a word for each value from 0 up, as in "falling|rising". */
 void given_choice(const char *label, void *value, const char *choices);
 
 /* Returns true in one rehearsal, in which no input is changed. The experiment may then make a call
@@ -127,8 +125,7 @@ bool compare_all(const char *labels, const void *yours, const void *known, doubl
 bool compare_array(const char *label, const double *yours, const double *known, int count,
                    double size);
 
-/* Requires the two values to be equal. Use it for counts, and for values that must not be
- * rounded. */
+/* Requires equal values. Use it for counts, and for values that must not be rounded. */
 bool compare_exactly(const char *label, double yours, double known);
 
 /* Compares two values of an enum or a bool. `choices` is the same as in given_choice. */

@@ -30,8 +30,7 @@ const Observation *current_attempt(Experiment experiment, const void *setup);
  * output from a run that failed replaces any earlier output. */
 void current_keep_output(const Observation *seen, bool failed);
 
-/* After one check times out, its stage has failed. The stage's other checks are skipped to save
- * time. */
+/* After a timeout the stage has failed, so its other checks are skipped to save time. */
 void current_hung(void);
 void current_skip_if_hung(void);
 

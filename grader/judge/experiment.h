@@ -41,11 +41,8 @@ int draw_integer(int low, int high);         /* both ends included */
 #define ANY_ROWS ((size_t)0) /* one or more */
 
 /* Runs the experiment in a child, and returns what it recorded. The table is valid until the check
- * ends.
- *
- * This function does not return if the child crashes, hangs, exits, records a number that is not
- * finite, or records the wrong count of numbers. The check then fails with a message that says
- * why. */
+ * ends. If the child crashes, hangs or exits, this function does not return, and the check fails.
+ * The same happens if it records a NaN, an infinity, or the wrong count of numbers. */
 Table observe(Experiment experiment, const void *setup, size_t rows, size_t columns);
 
 /* Like `observe`, for evidence that must not change the verdict. If anything goes wrong, it returns

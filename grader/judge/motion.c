@@ -158,8 +158,7 @@ void require_conserved(Motion motion, int steps, Quantity conserved, const char 
     follow_drift(&run, conserved, label, true);
 }
 
-/* Returns the largest imbalance, divided by the largest energy. If `judged`, each imbalance is a
- * finding too. */
+/* Returns the largest imbalance, relative to the largest energy. If `judged`, each is a finding. */
 static double follow_balance(const MotionRun *run, Quantity energy, Quantity power, bool judged)
 {
     show((ExhibitStyle){.plot = PLOT_CURVES,

@@ -37,8 +37,7 @@ typedef struct {
     double (*distance)(const void *problem, const double *state, const double *exact);
     /* For a check with cases: the state at time 0. If it is NULL, `exact` gives that state. */
     const void *initial;
-    /* For a check with cases: set one of these two. With `slope`, the grader's own RK4 takes the
-     * steps. */
+    /* For a check with cases: set one of these. With `slope`, the grader's RK4 takes the steps. */
     MotionStep step;
     AnySlope slope;
     /* solved_finely in judge/cases.h sets these two, which then replace `exact`. */

@@ -21,8 +21,7 @@ static bool choose(const Call *call, const Catalogue *catalogue, Variant *varian
     return call_switch(call, "partial") || variant_draw(catalogue, seed, variant, error);
 }
 
-/* Does not replace a different file unless forced, because OUT may name somebody's work by
- * mistake. */
+/* OUT may name somebody's work by mistake, so a file that differs is replaced only with FORCE. */
 static bool save(const Call *call, const char *path, const Text *source, Error *error)
 {
     Text present = {0};
