@@ -52,8 +52,12 @@ lint: | $(AFTER_SETUP)
 format: | $(AFTER_SETUP)
 	@bash tests/lint.sh --format $(call given,FILES)
 
+# Each line has an id, a value and a description, with tabs between them.
 figures: $(FIGURES)
-	@for program in $^; do $$program || exit; done
+	@for lab in $(^F); do \
+	    values=$$($(BUILD)/tests/figures/$$lab) && printf '%s\n' "$$values" | \
+	    awk -v lab=$$lab -f tests/figures/describe.awk tests/figures/$$lab.tsv - || exit; \
+	done
 
 BENCH_latency = $(BUILD)/tests/bench/latency $(BUILD) $(NAMED_LABS)
 BENCH_issue = bash tests/bench/issue.sh $(BUILD) $(NAMED_LABS)

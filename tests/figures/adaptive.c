@@ -1,4 +1,4 @@
-/* The worked figures of adaptive steps: a ring-down by step doubling, and Arenstorf's orbit. */
+/* The worked figures of adaptive steps: a damped oscillator, and Arenstorf's orbit. */
 #include "adaptive.h"
 #include "figures.h"
 

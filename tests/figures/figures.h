@@ -1,4 +1,6 @@
-/* Each file here is linked with its lab's reference, and prints that lab's worked figures. */
+/* `make figures` prints the worked figures that the handouts quote, and some other known results.
+ * Each <lab>.c is linked with that lab's reference, and prints an id and a value for each figure.
+ * Each row of <lab>.tsv has an id, the expected value, its tolerance and a description. */
 #ifndef SIMLAB_TESTS_FIGURES_H
 #define SIMLAB_TESTS_FIGURES_H
 

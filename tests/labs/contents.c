@@ -148,6 +148,18 @@ START_TEST(the_reference_reproduces_the_worked_figures)
 }
 END_TEST
 
+START_TEST(make_figures_prints_each_value_with_its_description)
+{
+    const char *lab = lab_named(_i);
+    sh_ok("make -s BUILD=$BUILD figures LAB=%s >$T/printed", lab);
+    ck_assert_str_eq(sh_ok("cut -f1,2 $T/printed"), sh_ok("$BUILD/tests/figures/%s", lab));
+    ck_assert_str_eq(sh_ok("cut -f1,3- $T/printed | sort"),
+                     sh_ok("cut -f1,4 tests/figures/%s.tsv | sed 's/\t/&%s: /' | sort", lab, lab));
+    /* Prints the lines whose description has fewer than four words. */
+    ck_assert_str_eq(sh("cut -f3 $T/printed | grep -vE '^%s:( [^ ]+){4}'", lab).out, "");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_answer_key_is_large_enough, 0, lab_count());
@@ -160,4 +172,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_failures_in_the_handout_are_real, 0, lab_count());
     add_test_for_each(tests, a_driver_prints_a_row_per_step_up_to_the_end, DRIVERS);
     tcase_add_loop_test(tests, the_reference_reproduces_the_worked_figures, 0, lab_count());
+    tcase_add_loop_test(tests, make_figures_prints_each_value_with_its_description, 0, lab_count());
 }
