@@ -87,8 +87,8 @@ double adaptive_norm(const AdaptiveTolerance *tolerance, int size, AdaptiveVecto
  * estimated.
  *
  * If E <= 1, the factor is at most ADAPTIVE_MOST_GROWTH. Otherwise it is kept between
- * ADAPTIVE_HARSHEST_CUT and ADAPTIVE_MILDEST_CUT. E = 0 gives the most growth. NaN and infinity
- * give the harshest cut. */
+ * ADAPTIVE_HARSHEST_CUT and ADAPTIVE_MILDEST_CUT. E = 0 gives ADAPTIVE_MOST_GROWTH. NaN and
+ * infinity give ADAPTIVE_HARSHEST_CUT. */
 double adaptive_factor(double norm, int order);
 
 /* ---- Stage 3: solver ---- */

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const long MOST_TRIALS = 1000000;
-static const double MOON_SHARE = 0.012277471; /* of the mass of Earth and Moon */
+static const double MOON_SHARE = 0.012277471; /* the Moon's part of the total mass */
 
 typedef struct {
     const char *name;

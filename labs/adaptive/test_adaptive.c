@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* An example to copy. It is too gentle to catch anything: zeros hide most mistakes. */
+/* An example to copy. It is too simple to catch anything: zeros hide most mistakes. */
 START_TEST(a_trial_with_no_error_has_a_norm_of_zero)
 {
     const AdaptiveTolerance tolerance = {.atol = {{1e-6}}, .rtol = 1e-6};

@@ -25,13 +25,15 @@ typedef struct {
 } Parameter;
 
 /* Reads the arguments into `parameters`, which ends with {0}. `help` lists them and exits. From
- * here on, whatever the lab's code prints goes to standard error, clear of the CSV. */
+ * here on, whatever the lab's code prints goes to standard error, so that it stays out of the
+ * CSV. */
 void driver_start(int argc, char *const *argv, const Parameter *parameters);
 
 /* Prints the message and exits with 2. */
 _Noreturn void driver_refuse(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* The grid from 0 to `end`: steps of h, the last one shortened. Node 0 is the start. */
+/* A run from 0 to `end` takes steps of h, and shortens the last one. These return the number of
+ * steps, and the time after `node` steps. */
 long driver_step_count(double end, double h);
 double driver_time(long node, double end, double h);
 

@@ -31,8 +31,8 @@ typedef struct {
 
 /* ---- Stage 1: dense ---- */
 
-/* The state at a time t in the step. Each component follows its Hermite cubic, which is the one
- * cubic in t that has the step's values and slopes at both ends.
+/* Returns the state at a time t in the step. Each component follows its Hermite cubic, which is the
+ * one cubic in t that has the step's values and slopes at both ends.
  *
  * t0 <= t <= t1. At t0 and t1 the result is exactly y0 and y1, without rounding, so that no
  * crossing can hide between one step and the next. */
@@ -42,8 +42,8 @@ EventsState events_interpolate(const EventsStep *step, double t);
  * changes sign. Writes them to `times`, earliest first, and returns how many there are: 0, 1 or 2.
  *
  * The times are right to 1e-9 s. The cubic may be a parabola, a line or a constant, either exactly
- * or apart from rounding. A turn within a millionth of the step of an end, or of the other turn,
- * may be counted or not. */
+ * or apart from rounding. A turn may be counted or not if its distance from an end, or from the
+ * other turn, is within a millionth of the step. */
 int events_turns(const EventsStep *step, int component, double times[2]);
 
 /* ---- Stage 2: root ---- */
@@ -54,8 +54,8 @@ typedef enum {
     EVENTS_EITHER,
 } EventsDirection;
 
-/* Whether a quantity that goes from `before` to `after` crosses zero in the given direction. It
- * falls if before > 0 and after <= 0. It rises if before < 0 and after >= 0.
+/* Returns whether a quantity that goes from `before` to `after` crosses zero in the given
+ * direction. It falls if before > 0 and after <= 0. It rises if before < 0 and after >= 0.
  *
  * So arriving at zero counts, and leaving it does not. Only the signs matter, however small the
  * numbers are. */
@@ -85,7 +85,7 @@ typedef struct {
     EventsState (*react)(const void *context, double t, EventsState y);
 } Event;
 
-/* The first time in the step at which the event happens on the cubic. Returns EVENTS_NEVER if it
+/* Returns the first time in the step at which the event happens on the cubic, or EVENTS_NEVER if it
  * does not happen. The cubic may cross the level two or three times, even if both ends of the step
  * are on the same side. The answer is then the first crossing that has the event's direction.
  *
@@ -93,8 +93,8 @@ typedef struct {
  * t1. A step that starts exactly on the level has not, though it may come back and cross later.
  *
  * A turn that stops more than 1e-9 short of the level is no event. A turn that goes more than 1e-9
- * beyond the level is two crossings. A turn between these only touches the level: it may be passed
- * over, or reported at a time when the component is that close to the level. */
+ * beyond the level is two crossings. Any other turn only touches the level. It may be ignored, or
+ * reported at a time when the component is that close to the level. */
 double events_locate(const EventsStep *step, const Event *event);
 
 typedef struct {
@@ -117,7 +117,7 @@ typedef struct {
     EventsStatus status;
     double t; /* the time reached, and the state there */
     EventsState y;
-    int count; /* of events that happened, with the one that ended the run */
+    int count; /* of events that happened, including one that ended the run */
 } EventsResult;
 
 /* Runs from y at `start` to `end`, where end >= start. For as long as t is before `end`:
@@ -130,8 +130,9 @@ typedef struct {
  *  4. If it has no react, stop with EVENTS_STOPPED. Otherwise call react once, and y becomes its
  *     result. Then stop with EVENTS_TOO_MANY if most_events have now happened.
  *
- * Of two events within 1e-8 s, either may be taken and the other lost. If rounding leaves t just
- * short of `end`, as ten steps of 0.1 s do, that last tiny step may be taken or left out. */
+ * If two events are within 1e-8 s of each other, either may be taken and the other lost. If
+ * rounding leaves t just short of `end`, as ten steps of 0.1 s do, that last tiny step may be taken
+ * or left out. */
 EventsResult events_run(const EventsSystem *system, double start, EventsState y, double end);
 
 #endif

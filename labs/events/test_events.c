@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* An example to copy. It is too gentle to catch anything: zeros hide most mistakes. */
+/* An example to copy. It is too simple to catch anything: zeros hide most mistakes. */
 START_TEST(a_state_at_rest_stays_put_within_a_step)
 {
     const EventsStep step = {.t0 = 0.0, .t1 = 1.0, .y0 = {{2.0}}, .y1 = {{2.0}}};

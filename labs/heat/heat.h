@@ -6,7 +6,8 @@
  * left. The two ends are not nodes: each lies one spacing beyond the nearest node.
  *
  * Units are SI, with temperatures in degrees Celsius. No two arrays overlap. An array for a result
- * holds junk on entry. `work` is WORK_PER_NODE * n doubles of junk, for you to use as you like.
+ * holds arbitrary values on entry. So does `work`, which has WORK_PER_NODE * n doubles for you to
+ * use as you like.
  *
  * These rules hold for every function. Quantities may be of any size, so none is small enough to
  * count as zero. Work in double throughout: a result may differ from its formula only by the
@@ -39,7 +40,7 @@ typedef struct {
 
 /* Row i of a tridiagonal matrix: its entries in the columns i - 1, i and i + 1. A matrix is n Rows.
  * The first row's `lower` and the last row's `upper` lie outside it. Where a matrix is handed to
- * you they hold finite junk, which must not affect the result. */
+ * you they hold arbitrary finite values, which must not affect the result. */
 typedef struct {
     double lower, diagonal, upper;
 } Row;

@@ -13,7 +13,8 @@ enum {
     MOST_SHOWN = 41, /* nodes in a row of show=rod */
 };
 
-/* The rod is linear, so a difference of any size is exact, and a large one rounds least. */
+/* The rod is linear, so a finite difference of any size is exact. A large nudge has the least
+ * rounding error. */
 static const double NUDGE = 1.0;
 
 /* The rod, with two additions for trying out the Jacobian. */
@@ -83,7 +84,7 @@ static void print_profile(const System *system, const double *u, double *rate)
     }
 }
 
-/* Prints up to MOST_SHOWN evenly spread nodes. The header comes before the time 0. */
+/* Prints up to MOST_SHOWN evenly spread nodes. At time 0, it prints the header first. */
 static void print_rod(double t, int n, const double *u)
 {
     const int count = n < MOST_SHOWN ? n : MOST_SHOWN;

@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* An example to copy. It is too gentle to catch anything: zeros hide most mistakes. */
+/* An example to copy. It is too simple to catch anything: zeros hide most mistakes. */
 START_TEST(a_rod_at_zero_stays_at_zero)
 {
     const Rod rod = {.length = 2.0, .diffusivity = 0.5};

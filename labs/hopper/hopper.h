@@ -62,7 +62,7 @@ double hopper_energy(const Hopper *hopper, HopperState state);
 
 /* ---- Stage 2: stepper ---- */
 
-/* Any equation state' = f(t, state). `context` is the caller's, and is handed on untouched. */
+/* Any equation state' = f(t, state). `context` belongs to the caller: pass it on unchanged. */
 typedef HopperState (*HopperEquation)(const void *context, double t, HopperState state);
 
 /* Returns the state at t + h, after one step of an explicit Runge-Kutta method with four stages and
@@ -100,9 +100,9 @@ int hopper_substeps(double period, double servo_rate);
  * to 1e-8 s whenever the vertical acceleration is constant over the step. That acceleration may be
  * downward, upward, zero or very nearly zero. The step may be long, and may start with a climb.
  *
- * An estimate will do if the acceleration is not constant. It will also do if the hopper only
- * grazes the ground at no speed, comes back up to exactly 0, or climbs from under a thousandth of
- * the height that it reaches. */
+ * An estimate will do if the acceleration is not constant. It will also do in three other cases:
+ * the hopper only touches the ground, at zero speed; it comes back up to a height of exactly 0; or
+ * it climbs from less than a thousandth of the height that it reaches. */
 double hopper_touchdown(HopperState before, HopperState after, double h);
 
 #endif

@@ -137,7 +137,7 @@ int main(int argc, char **argv)
         state = next;
     }
 
-    /* These lines follow the last row, where they neither split a row nor scroll away. */
+    /* These messages come after the last row, so that they neither split a row nor scroll away. */
     const int status = driver_finish();
     if (landed) {
         fprintf(stderr, "touchdown at t=%.10g s; later rows ignore the ground\n", touchdown);

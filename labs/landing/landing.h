@@ -15,7 +15,7 @@
 
 /* ---- Stage 1: loop ---- */
 
-/* The places in a State. Their meanings are those of the hopper lab. */
+/* The index of each component of a State. Their meanings are those of the hopper lab. */
 enum {
     AT_X,
     AT_Z,
@@ -28,7 +28,7 @@ enum {
     STATE_SIZE,
 };
 
-/* A state, or its slope. All places are treated alike: none is limited or wrapped. */
+/* A state, or its slope. All components are treated alike: none is limited or wrapped. */
 typedef struct {
     double at[STATE_SIZE];
 } State;
@@ -84,8 +84,8 @@ typedef struct {
  * calls are independent.
  *
  * `uniform` gives numbers that are spread evenly between 0 and 1, and are never nearer to either
- * than 1e-16. All chance must come from it. Any correct method will do. It may take any count of
- * uniform numbers, and may keep a spare result for the next call, even if that call has another
+ * than 1e-16. All randomness must come from it. Any correct method will do. It may take any count
+ * of uniform numbers, and may keep a spare result for the next call, even if that call has another
  * source. The result is always finite.
  *
  * An approximation will do if its quantiles between -3 and 3 are right to 0.003. Its tails must go
@@ -93,16 +93,17 @@ typedef struct {
  * the maths library. */
 double landing_normal(Source uniform);
 
-/* The four functions below are given standard normal numbers, and take all their chance from those.
- * They do not call landing_normal. A result is its mean, plus a multiple of each number that was
- * drawn; it is never clipped or drawn again. Which draw goes where, and with which sign, is free. A
- * call may draw 16 numbers at most. A standard deviation, a density or a tolerance may be 0. */
+/* The four functions below are given standard normal numbers, and take all their randomness from
+ * those. They do not call landing_normal. A result is its mean, plus a multiple of each number that
+ * was drawn; it is never clipped or drawn again. You may choose which draw goes where, and with
+ * which sign. A call may draw 16 numbers at most. A standard deviation, a density or a tolerance
+ * may be 0. */
 
-/* Returns what the sensors report: the truth, plus noise in each place.
+/* Returns what the sensors report: the truth, plus noise in each component.
  *
  * Each sensor has white noise of its own, independent of the others. `density` gives its strength,
- * in the unit of that place per root hertz. A sensor averages over one period, which is above 0, so
- * the variance of its noise is density^2 / period. */
+ * in the unit of that component per square root of a hertz. A sensor averages over one period,
+ * which is above 0, so the variance of its noise is density^2 / period. */
 State landing_measure(Source normal, State truth, State density, double period);
 
 typedef struct {
@@ -137,7 +138,8 @@ typedef struct {
 } Build;
 
 /* Returns one vehicle from the factory. Its fields are normal and independent, and their means are
- * `nominal`. As on a drawing, a tolerance is three standard deviations, in the field's own unit. */
+ * `nominal`. As on an engineering drawing, a tolerance is three standard deviations, in the field's
+ * own unit. */
 Build landing_disperse(Source normal, Build nominal, Build tolerance);
 
 /* ---- Stage 3: statistics ---- */
@@ -150,8 +152,8 @@ typedef struct {
 /* Returns the mean and the variance of `count` finite values. `count` is from 2 to 100,000.
  *
  * The values may all be equal. If they are not, the variance must be right to one part in 1e10.
- * One part in 1e5 will do where the mean is more than 10 times the standard deviation. It is then
- * at most 1e8 times, and there are at most 1,000 values. */
+ * One part in 1e5 will do where the mean is more than 10 times the standard deviation. In that case
+ * the mean is at most 1e8 times the standard deviation, and there are at most 1,000 values. */
 Moments landing_moments(const double *values, int count);
 
 /* Returns the value below which the given share of `count` finite values lies. `share` is from 0 to

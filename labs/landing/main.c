@@ -104,7 +104,8 @@ static State sense(void *context, State truth)
     return landing_measure(flight->normal, truth, density, flight->run->period);
 }
 
-/* It slows as it comes down, leans towards the pad, and swivels the engine to hold that lean. */
+/* The controller slows the hopper as it comes down, leans it towards the pad, and swivels the
+ * engine to hold that lean. */
 static Command control(void *context, State measured)
 {
     const double *y = measured.at;

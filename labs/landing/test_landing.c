@@ -15,7 +15,7 @@ static double always_zero(void *context)
     return 0.0;
 }
 
-/* An example to copy. It is too gentle to catch much: draws of zero hide every wrong spread. */
+/* An example to copy. It is too simple to catch much: draws of zero hide every wrong spread. */
 START_TEST(draws_of_zero_give_the_mean_wind)
 {
     const Source calm = {.next = always_zero};

@@ -87,7 +87,8 @@ static void print_motion(Satellite satellite, OrbitState start, double h, double
     }
 }
 
-/* One row for a run of whole orbits, which also goes there and back with orbit_verlet_run. */
+/* Prints one row about a run of whole orbits. It also flies forwards and back with
+ * orbit_verlet_run. */
 static void print_summary(Satellite satellite, OrbitState start, int per_orbit, int orbits)
 {
     const double period = orbit_period(satellite, start);

@@ -57,8 +57,8 @@ typedef Vec2 (*ForceField)(const void *context, Vec2 position);
  *   drift  r += h p / m
  *   kick   p += (h / 2) F(r), at the new r
  *
- * The mass is positive. The step h, in s, may be zero, or negative to go back in time. The state
- * may be any, the origin included. */
+ * The mass is positive. The step h, in s, may be zero, or negative to go back in time. Any state is
+ * allowed, including one at the origin. */
 OrbitState orbit_verlet_step(ForceField force, const void *context, double mass, OrbitState state,
                              double h);
 
@@ -79,8 +79,9 @@ OrbitState orbit_verlet_run(ForceField force, const void *context, double mass, 
  * positive. A rate of zero is a mode that does not oscillate. */
 double orbit_step_size(const double *rates, int count, double steps_per_period);
 
-/* How far a motion about the origin has run ahead of its true period, in cycles; negative if it
- * lags. The positions are h apart in time; h and the period are positive, in s.
+/* Returns how far a motion about the origin has run ahead of its true period, in cycles. The result
+ * is negative if the motion lags. The positions are h apart in time; h and the period are positive,
+ * in s.
  *
  * The result is |A| / (2 pi) - (count - 1) h / period. A is the net angle swept from the first
  * position to the last, whole turns included: the sum of the signed angles between neighbours, each

@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* An example to copy. It is too gentle to catch anything: zeros hide most mistakes. */
+/* An example to copy. It is too simple to catch anything: zeros hide most mistakes. */
 START_TEST(a_satellite_at_rest_has_no_angular_momentum)
 {
     const OrbitState state = {.position = {1.0, 0.0}, .momentum = {0.0, 0.0}};

@@ -71,7 +71,7 @@ int main(int argc, char **argv)
         state = step(oscillator_slope, &oscillator, t, state, h);
     }
 
-    /* The last row is what integrate makes of the whole run, so a fault in its loop shows there. */
+    /* The last row comes from one call of integrate, so a mistake in its loop shows there. */
     state = integrate(step, oscillator_slope, &oscillator, 0.0, end, start, h);
     print_row(&oscillator, end, state, with_power);
     return driver_finish();

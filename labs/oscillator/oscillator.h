@@ -73,9 +73,9 @@ State rk4_step(Slope slope, const void *model, double t, State state, double h);
  *
  * If t_end <= t_start, the state comes back unchanged. h is at least 1e-6 s. Each time and each
  * length must be right to within a millionth of h. You may count the steps or add up the time.
- * Rounding can leave a sliver of time at the end, which you may step or skip. Measure that sliver
- * against h, because a fixed 1e-9 s is too much when h is short. A guard against an endless loop
- * may stop it after a million steps. */
+ * Rounding can leave a tiny remainder of time at the end, which you may step or skip. Compare that
+ * remainder with h, because a fixed 1e-9 s is too much when h is short. A guard against an endless
+ * loop may stop it after a million steps. */
 State integrate(Stepper step, Slope slope, const void *model, double t_start, double t_end,
                 State state, double h);
 

@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* An example to copy. It is too gentle to catch anything: zeros hide most mistakes. */
+/* An example to copy. It is too simple to catch anything: zeros hide most mistakes. */
 START_TEST(a_mass_at_rest_has_no_energy)
 {
     const Oscillator oscillator = {.mass = 2.0, .wn = 3.0, .zeta = 0.1};

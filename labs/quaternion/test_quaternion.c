@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* An example to copy. It is too gentle to catch anything: zeros and ones hide most mistakes. */
+/* An example to copy. It is too simple to catch anything: zeros and ones hide most mistakes. */
 START_TEST(the_identity_has_length_one)
 {
     const Quat identity = {.w = 1.0, .x = 0.0, .y = 0.0, .z = 0.0};

@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* An example to copy. It is too gentle to catch anything: zeros hide most mistakes. */
+/* An example to copy. It is too simple to catch anything: zeros hide most mistakes. */
 START_TEST(a_body_at_rest_has_no_energy)
 {
     const Vec3 inertia = {.x = 1.0, .y = 2.0, .z = 3.0};

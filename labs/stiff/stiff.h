@@ -92,8 +92,8 @@ Matrix kinetics_jacobian(const void *model, double t, State y);
  *
  * It gives up if it has not converged in NEWTON_LIMIT iterations. It also gives up if the matrix is
  * singular, or if the slope is infinite or not a number. You may treat the matrix as singular only
- * if its determinant is within 1e-9 of 0, or is lost in rounding. A determinant below 1e-12 of the
- * two products that form it counts as lost.
+ * if its determinant is within 1e-9 of 0, or is lost in rounding. A determinant counts as lost in
+ * rounding if it is below 1e-12 of the two products that form it.
  *
  * You may use another stopping rule, if it is as accurate. It may take up to two more calls of each
  * function. It may give up one or two iterations sooner. */

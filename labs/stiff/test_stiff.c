@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* An example to copy. It is too gentle to catch anything: zeros hide most mistakes. */
+/* An example to copy. It is too simple to catch anything: zeros hide most mistakes. */
 START_TEST(a_system_that_never_changes_is_not_stiff)
 {
     const Matrix jacobian = {.a11 = 0.0, .a12 = 0.0, .a21 = 0.0, .a22 = 0.0};

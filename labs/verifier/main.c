@@ -99,7 +99,7 @@ static State hasty(const Problem *problem, double t, State state, double h)
     return rk4(problem, t, state, 1.03 * h);
 }
 
-/* Faulty: RK4 that gives NaN from half time on. */
+/* Faulty: RK4 that gives NaN in the second half of the run. */
 static State broken(const Problem *problem, double t, State state, double h)
 {
     state.y[0] = t + h > problem->end_time / 2.0 ? NAN : state.y[0];

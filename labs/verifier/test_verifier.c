@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* An example to copy. It is too gentle to catch anything: equal values hide most mistakes. */
+/* An example to copy. It is too simple to catch anything: equal values hide most mistakes. */
 START_TEST(equal_values_extrapolate_to_themselves)
 {
     ck_assert_double_eq_tol(verifier_richardson(1.0, 1.0, 2.0, 4.0), 1.0, 1e-10);
