@@ -1,4 +1,4 @@
-/* The control stage: the norm of an error, and the factor that it puts on the step. */
+/* The control stage: the norm of an error, and the factor by which it changes the step. */
 #include "problems.h"
 
 typedef struct {
@@ -106,9 +106,9 @@ static void norms_within_limits(void)
     CASE("a norm of 32", (FactorCase){32.0, 4});
     CASE("a norm a little below 1", (FactorCase){0.9, 5});
     CASE("a norm that barely changes the step", aiming_at(1.0001, 4));
-    EXTREME_CASE("a factor just below the most growth", aiming_at(2.0 - 1e-9, 4));
-    EXTREME_CASE("a factor just below the mildest cut", aiming_at(0.5 - 1e-9, 4));
-    EXTREME_CASE("a factor just above the harshest cut", aiming_at(0.1 + 1e-9, 4));
+    EXTREME_CASE("a factor just below 2", aiming_at(2.0 - 1e-9, 4));
+    EXTREME_CASE("a factor just below 0.5", aiming_at(0.5 - 1e-9, 4));
+    EXTREME_CASE("a factor just above 0.1", aiming_at(0.1 + 1e-9, 4));
     EXTREME_CASE("a tiny norm at a high order", aiming_at(1.9, 14));
     EXTREME_CASE("a huge norm at a high order", aiming_at(0.125, 14));
 }
@@ -139,7 +139,7 @@ static void factor(void *value)
 
 const LabCheck control_checks[] = {
     {CHECK("norm", trials_to_weigh, norm), .functions = "adaptive_norm",
-     .meaning = "The norm is the root mean square of each error over what is allowed.",
+     .meaning = "The norm must be the root mean square of error / allowed error.",
      .method = "Your norm is compared with the header's formula, for states that are negative, "
                "growing, shrinking and zero. Print each term that your function adds, and "
                "compare it with the table. An error of NaN or infinity must show in the norm."},
@@ -152,6 +152,6 @@ const LabCheck control_checks[] = {
      .method = "Your function is given a norm beyond each of the three limits. It is also given "
                "0, infinity, NaN, and norms at 1 and on both sides of it.",
      .tryouts = {{"rows=trials T=0.001 atol=1e9", "factor", 2.0, 1e-9,
-                  "With so loose a tolerance the norm is nearly 0, which gives the most growth."}}},
+                  "With so loose a tolerance the norm is nearly 0, so the factor is 2."}}},
     {0},
 };

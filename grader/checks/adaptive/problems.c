@@ -5,7 +5,7 @@ enum {
 };
 
 #define WHIRL_DURATION 0.9
-/* Correct code reads 4.9 or more, and code that has lost an order reads 4. */
+/* Correct code has a measured order of 4.9 or more, and code that has lost an order has 4. */
 #define FIFTH_ORDER_SLACK 0.5
 /* An error below this is mostly rounding, so it shows no order. */
 #define ROUNDING 1e-13
@@ -51,7 +51,8 @@ void fifth_order(void *each)
     require_order_at_least(&study, 5.0, FIFTH_ORDER_SLACK, ROUNDING);
 }
 
-/* At higher rates the errors of fifth and sixth order can cancel, and correct code reads 4.1. */
+/* At higher rates the errors of fifth and sixth order can cancel, and the measured order of correct
+ * code is then as low as 4.1. */
 void add_slow_whirl(AdaptiveStepper stepper)
 {
     const double a = draw(0.36, 0.44);

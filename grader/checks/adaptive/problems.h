@@ -13,14 +13,15 @@ typedef struct {
     double h; /* of a trial that starts there */
 } Point;
 
-/* The student's two steppers. A solver that calls one has its calls counted. */
+/* These call the student's two steppers, and count each call. */
 AdaptiveTrial your_doubling(const AdaptiveSystem *system, double t, AdaptiveVector y, double h);
 AdaptiveTrial your_dopri(const AdaptiveSystem *system, double t, AdaptiveVector y, double h);
 
 /* The slope of a system of size 2 whose context is a Whirl. */
 AdaptiveVector whirl_equation(const void *whirl, double t, AdaptiveVector y);
 
-/* A case, and its experiment: with equal steps, the stepper's values must be of fifth order. */
+/* The first adds a case, and the second is its experiment. With equal steps, the stepper's values
+ * must be of fifth order. */
 void add_slow_whirl(AdaptiveStepper stepper);
 void fifth_order(void *each);
 

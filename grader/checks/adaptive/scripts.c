@@ -9,7 +9,7 @@ enum {
     MOST_TRIALS = 15000, /* then a solve is stopped */
 };
 
-/* A gap to `end` below this share of it is rounding, which the header lets a solver ignore. */
+/* A remainder below this fraction of `end` is rounding, which the header lets a solver ignore. */
 #define SLIVER 1e-14
 
 /* What happened in a solve. */
@@ -41,7 +41,7 @@ static double scripted_norm(const Script *script, int trial)
     return script->norms[trial < count || script->cycles ? trial % count : count - 1];
 }
 
-/* The values are large and small by turns, so that a norm taken with the wrong state shows. */
+/* Large and small values alternate. This reveals a norm that is taken with the wrong state. */
 static AdaptiveVector scripted_value(const Script *script, int trial)
 {
     const bool lost = script->blows_up && !isfinite(scripted_norm(script, trial));
@@ -49,7 +49,8 @@ static AdaptiveVector scripted_value(const Script *script, int trial)
     return TIMES(lost ? scripted_norm(script, trial) : factor, script->y);
 }
 
-/* The first of several components has no error, and the others make up for it. */
+/* Returns a trial that has the scripted norm. If there are several components, the first has no
+ * error, and the errors of the others are larger to make up for that. */
 static AdaptiveTrial scripted_step(const AdaptiveSystem *system, double t, AdaptiveVector y,
                                    double h)
 {
@@ -90,7 +91,8 @@ static void solve_script(void *argument)
         YOURS(adaptive_solve, &script->solver, &system, script->start, script->y, script->end);
 }
 
-/* The header's four rules. A sliver at the end gets a trial only if the student gave it one. */
+/* Follows the header's four rules. A tiny remainder at the end gets a trial only if the student's
+ * solver gave it one. */
 static Log known_log(const Script *script, int your_trials)
 {
     const AdaptiveSolver *solver = &script->solver;
@@ -133,7 +135,7 @@ static void compare_point(const Script *script, const Point *yours, const Point 
 
 static void compare_trials(const Script *script, const Log *yours, const Log *known)
 {
-    SHOW(PLOT_NONE, "The trials; an empty norm is NaN",
+    SHOW(PLOT_NONE, "The trials (an empty cell means a norm of NaN)",
          "trial|your t (s)|right t (s)|your h (s)|right h (s)|norm");
     for (int i = 0; i < yours->trials && i < known->trials && i < LOGGED_TRIALS; i++) {
         const Point *got = &yours->tried[i], *right = &known->tried[i];

@@ -1,5 +1,5 @@
-/* Scripted solves. The stepper is the grader's, and reports errors from a script, so that every
- * trial is known beforehand and none lies where rounding could tip it. */
+/* Scripted solves. The stepper is the grader's, and reports errors from a fixed list, the script.
+ * So every trial is known beforehand, and rounding cannot change whether it is accepted. */
 #ifndef SIMLAB_CHECKS_ADAPTIVE_SCRIPTS_H
 #define SIMLAB_CHECKS_ADAPTIVE_SCRIPTS_H
 
@@ -19,12 +19,13 @@ typedef struct {
     AdaptiveVector y;
     double norms[MOST_NORMS]; /* of the trials in turn */
     int norm_count;
-    bool cycles;   /* then the norms start again; otherwise the last one repeats */
-    bool blows_up; /* then a trial whose norm is not finite has no finite value either */
+    bool cycles;   /* if true, the list repeats; otherwise only its last norm does */
+    bool blows_up; /* if true, a trial whose norm is not finite has no finite value either */
 } Script;
 
-/* A solve that lasts `length` first steps, whose times are about `unit` seconds. The norms of its
- * trials follow. The draws change no decision of the solver. */
+/* Makes a solve that is `length` times as long as its first step. Its times are about `unit`
+ * seconds. The remaining arguments are the norms of its trials. The random draws change none of the
+ * solver's decisions. */
 #define SCRIPT(size, unit, length, ...) draw_script(size, unit, length, COUNTED(__VA_ARGS__))
 Script draw_script(int size, double unit, double length, const double *norms, size_t count);
 

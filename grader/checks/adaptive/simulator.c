@@ -5,13 +5,13 @@ enum {
     MOST_TRIALS = 1500,
 };
 
-/* Correct solvers err by about rtol on the oscillator, in some 270 trials. Rounding moves that
- * count by a few, and a poor controller or estimate moves it by a hundred or more. */
+/* Correct solvers have an error of about rtol on the oscillator, in some 270 trials. Rounding moves
+ * that count by a few, and a poor controller or estimate moves it by a hundred or more. */
 #define RING_TOLERANCE 1e-5
 #define MOST_RING_TRIALS 340.0
 
-/* Correct solvers lose some ten times rtol of the energy in one turn. The timing is more sensitive,
- * so the state may miss by more. */
+/* Correct solvers lose some ten times rtol of the energy in one turn. The position along the orbit
+ * is more sensitive, so the final state gets a wider tolerance. */
 #define ORBIT_TOLERANCE 1e-6
 #define CLOSING_TOLERANCE 1e-5
 
@@ -150,9 +150,9 @@ const LabCheck simulator_checks[] = {
     {CHECK_WITHIN("work", oscillators, work, RING_TOLERANCE),
      .functions = "adaptive_doubling adaptive_dopri adaptive_norm adaptive_factor adaptive_solve",
      .meaning = "The solver must meet its tolerance without wasting trials.",
-     .method = "Your solver follows a damped oscillator, and each accepted step is compared "
-               "with the known motion. A controller makes up for most mistakes with more "
-               "trials, so those are counted too. A solve is stopped after 1,500 trials."},
+     .method = "Your solver follows a damped oscillator, and each accepted step is compared with "
+               "the known motion. A controller makes up for most mistakes with more trials, so the "
+               "trials are counted too. A solve is stopped after 1,500 trials."},
     {CHECK_WITHIN("orbit-energy", orbits, orbit_energy, ORBIT_TOLERANCE),
      .functions = "adaptive_dopri adaptive_norm adaptive_factor adaptive_solve",
      .meaning = "A long, thin orbit must close, and keep its energy on the way.",

@@ -7,7 +7,7 @@ enum {
     MOST_COUNTED_CALLS = 1000,
 };
 
-/* The estimate is only the leading term of the error. The next is a few percent of it here. */
+/* The estimate is only the leading term of the error. The next term is a few percent of it here. */
 #define ESTIMATE_TOLERANCE 0.3
 
 /* On a linear equation, the value and the error are each a sum of h^n times the nth derivative of
@@ -133,7 +133,7 @@ static void linear_trials(const Method *method)
     CASE("a trial whose first slope is zero", (Linear){method, 2, 0.0, 1.0, .a = -1.3, .d = 0.7});
     CASE("a trial with NaN in an unused entry", usual)->y.at[3] = NAN;
     const Linear decay = {method, 3, 0.7, 0.5, {{1.3, -0.7, 0.9}}, .a = -2.0};
-    /* Its estimate is not small, so the late digits of every coefficient count. */
+    /* The estimate is large in this case, so even a small mistake in a coefficient shows. */
     CASE("a decay too fast for the step", decay)->h = 1.5;
     EXTREME_CASE("a short trial with a tiny error", decay)->h = 0.0125;
     EXTREME_CASE("a very short trial", decay)->h = 2e-5;

@@ -10,12 +10,13 @@
 
 #define DIRECTIONS "falling|rising|either"
 
-/* A polynomial in the share s of a step, from the constant term up. */
+/* A polynomial in s, which goes from 0 to 1 over a step. The constant term comes first. */
 typedef struct {
     double c[4];
 } Cubic;
 
-/* When a step is taken, and which of its components follows a chosen cubic about which level. */
+/* The times of a step, the component that follows a chosen cubic, and the level that is added to
+ * that cubic. */
 typedef struct {
     double t0, t1;
     int component;
@@ -45,7 +46,7 @@ EventsStep step_along(Place place, Cubic cubic);
 /* The header's rule for events_crosses. */
 bool crosses(EventsDirection direction, double before, double after);
 
-/* The time at the share s of the step. */
+/* Returns the time at the fraction s of the step. */
 double time_in(const EventsStep *step, double s);
 
 /* Names the step's times and one of its components as inputs. */

@@ -3,13 +3,14 @@
 
 #include <string.h>
 
-/* Of the largest of the cubic's terms. Rounding leaves about 1e-15, and a float leaves 1e-8. */
+/* Relative to the cubic's largest term, rounding leaves about 1e-15, and a float leaves 1e-8. */
 #define CUBIC_TOLERANCE 1e-11
 
-/* The header's share of a step. A turn that close to an end may be counted or not. */
+/* The header lets a turn be counted or not if it is within this fraction of a step from an end. */
 #define END_ZONE 1e-6
 
-/* The first comes again at the end, which shows a result that is kept for the same t. */
+/* The fractions of a step that are tried. The first is repeated at the end, to find code that
+ * remembers its result for the same t. */
 static const double SHARES[] = {0.375, 0.0,  1e-9,  1e-4,   0.125,      0.25, 0.5,
                                 0.625, 0.75, 0.875, 0.9999, 1.0 - 1e-9, 1.0,  0.375};
 
@@ -36,7 +37,7 @@ static void steps(void)
     EXTREME_CASE("a step with one huge component", step_along(FIXED, CUBIC(1e30, 0.3, -0.4, 1.7)));
 }
 
-/* Hermite's cubic, and the size of the largest of the four terms that fix it. */
+/* Returns the Hermite cubic at t. `size` becomes the largest of the four terms that define it. */
 static double hermite(const EventsStep *step, int i, double t, double *size)
 {
     const double h = step->t1 - step->t0, s = (t - step->t0) / h, r = 1.0 - s;
@@ -112,7 +113,7 @@ static Turning never_turning(Place place, Cubic curve)
     return (Turning){.step = step_along(place, curve), .component = place.component};
 }
 
-/* A step whose slope is zero at the given shares of it, which are in order. */
+/* Makes a step whose slope is zero at the given fractions of the step, which are in order. */
 static Turning turning(Place place, double size, const double *zeros, size_t count)
 {
     const Cubic slope = cubic_with_roots(size, zeros, count);
@@ -151,11 +152,12 @@ static void turnings(void)
     CASE("a straight line with rounding in it", never_turning(FIXED, (Cubic){{0.1, 0.7}}));
     CASE("a constant", never_turning(WHOLE, (Cubic){{0.0}}));
     EXTREME_CASE("a curve that is nearly a parabola", TURNING(FIXED, 2e-6, 0.71, 2e6));
-    EXTREME_CASE("a curve that is all but a parabola", TURNING(FIXED, 4e-10, 0.71, 1e10));
-    EXTREME_CASE("a curve that turns just inside", TURNING(FIXED, -5.0, 1e-5, 1.0 - 1e-5));
-    EXTREME_CASE("a curve that turns just outside", TURNING(FIXED, 5.0, -1e-5, 1.0 + 1e-5));
+    EXTREME_CASE("a curve that is very nearly a parabola", TURNING(FIXED, 4e-10, 0.71, 1e10));
+    EXTREME_CASE("a curve that turns just inside the step", TURNING(FIXED, -5.0, 1e-5, 1.0 - 1e-5));
+    EXTREME_CASE("a curve that turns just outside the step",
+                 TURNING(FIXED, 5.0, -1e-5, 1.0 + 1e-5));
     EXTREME_CASE("a curve with two close turns", TURNING(FIXED, 5.0, 0.23, 0.23005));
-    EXTREME_CASE("a curve that all but stops",
+    EXTREME_CASE("a curve that very nearly stops",
                  never_turning(FIXED, (Cubic){{0.0, 3.0 + 1e-8, -6.0, 4.0}}));
     EXTREME_CASE("a small curve", TURNING(FIXED, 1e-7, 0.71, 0.73));
     EXTREME_CASE("a tiny curve", TURNING(FIXED, 1e-30, 0.23, 0.71));
@@ -190,19 +192,19 @@ static void turns(void *each)
 const LabCheck dense_checks[] = {
     {CHECK_WITHIN("cubic", steps, cubic, CUBIC_TOLERANCE), .functions = "events_interpolate",
      .meaning = "The state must follow the cubic, and be exactly y0 and y1 at the ends.",
-     .method = "The values and slopes of a step fix one cubic for each component. Yours is "
+     .method = "The values and slopes of a step determine one cubic for each component. Yours is "
                "compared with it all along the step. At t0 and t1 no rounding is allowed."},
     {CHECK("dense-order", whirls, dense_order), .functions = "events_interpolate",
      .meaning = "Halving the step must divide the error inside it by 16.",
-     .method = "A point circles at the rate a + b cos t. It is interpolated at the thirds of "
-               "each exact step, and then the step is halved. A straight line has order 2, and "
-               "a parabola has order 3. "
-               "The table gives the spacing of the samples as the step."},
+     .method = "A point circles at the rate a + b cos t. The ends of each step are exact, and your "
+               "function gives the state one third and two thirds of the way through it. Then the "
+               "step is halved. A straight line has order 2, and a parabola has order 3. In the "
+               "table, the step is the time between two samples."},
     {CHECK_WITHIN("turns", turnings, turns, 2.0 * TIME_TOLERANCE), /* the known times round too */
      .functions = "events_turns",
      .meaning = "Each turn of the cubic inside the step must be found, earliest first.",
      .method = "The steps turn twice, once or never. Some are parabolas, on which the usual "
-               "formula for a quadratic divides by 0. A turn that you report within a "
-               "millionth of the step of an end is not counted."},
+               "formula for a quadratic divides by 0. If you report a turn within a millionth of "
+               "the step from one of its ends, it is ignored."},
     {0},
 };

@@ -1,7 +1,7 @@
-/* The true run of a scene, which the judge finds on the closed form, against the student's run. */
+/* Compares the student's run of a scene with the true run, which comes from an exact formula. */
 #include "scenes.h"
 
-/* A step must start where the run has got to, but for the rounding of a sum. */
+/* A step must start at the time that the run has reached, apart from rounding. */
 #define GRID_TOLERANCE 1e-11
 
 /* In seconds. No scene crosses a level and comes back within this time. */

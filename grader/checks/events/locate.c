@@ -1,7 +1,7 @@
 /* The first event within one step. */
 #include "curves.h"
 
-/* Ten times the header's band, in which rounding decides whether a turn crosses the level. */
+/* Within 1e-9 of the level, the header lets a turn cross or not. This is ten times as far. */
 #define CLEARANCE 1e-8
 
 /* The share of the step for an event that does not happen. */
@@ -10,7 +10,7 @@
 typedef struct {
     EventsStep step;
     Event event;
-    Cubic cubic;  /* the watched component less its level */
+    Cubic cubic;  /* the watched component minus its level */
     double share; /* of the step, at which the event happens */
     bool touch;   /* it only touches the level there, and may be passed over */
 } Crossing;
@@ -29,18 +29,18 @@ void single_crossings(void)
     const Place zero = {1.3, 1.77, 2, 0.0};
     CASE("a fall through the level", crossing(draw_place(2), fall, EVENTS_FALLING, s));
     CASE("a rise through the level", crossing(draw_place(1), rise, EVENTS_RISING, 1.0 - s));
-    CASE("a fall when a rise is watched", crossing(draw_place(3), fall, EVENTS_RISING, NONE));
-    CASE("a rise when a fall is watched", crossing(draw_place(0), rise, EVENTS_FALLING, NONE));
+    CASE("a fall when only a rise counts", crossing(draw_place(3), fall, EVENTS_RISING, NONE));
+    CASE("a rise when only a fall counts", crossing(draw_place(0), rise, EVENTS_FALLING, NONE));
     CASE("a fall when either way counts", crossing(draw_place(3), fall, EVENTS_EITHER, s));
     CASE("a rise when either way counts", crossing(draw_place(0), rise, EVENTS_EITHER, 1.0 - s));
     CASE("a fall in a long step", crossing(LONG, fall, EVENTS_FALLING, s));
     CASE("a line with round numbers", crossing(WHOLE, CUBIC(2.0, 0.5), EVENTS_RISING, 0.5));
     CASE("a fall that ends on the level", crossing(FIXED, down, EVENTS_FALLING, 1.0));
-    CASE("that fall when a rise is watched", crossing(FIXED, down, EVENTS_RISING, NONE));
+    CASE("a fall to the level when only rises count", crossing(FIXED, down, EVENTS_RISING, NONE));
     CASE("a rise that ends on the level", crossing(FIXED, up, EVENTS_RISING, 1.0));
     CASE("a fall from the level", crossing(FIXED, CUBIC(-2.0, -1.5, 0.0), EVENTS_EITHER, NONE));
     CASE("a rise from the level", crossing(FIXED, CUBIC(2.0, -1.5, 0.0), EVENTS_EITHER, NONE));
-    CASE("a rest on the level", crossing(zero, (Cubic){{0.0}}, EVENTS_EITHER, NONE));
+    CASE("a curve that stays on the level", crossing(zero, (Cubic){{0.0}}, EVENTS_EITHER, NONE));
     /* The smaller gap is some 100 roundings of the level. */
     for (int closer = 0; closer < 2; closer++) {
         const double gap = closer ? 1e-14 : 1e-6;
@@ -68,26 +68,27 @@ void hidden_crossings(void)
     const double c = draw(0.7, 0.9);
     const Cubic dip = CUBIC(6.0, a, b), wave = CUBIC(-20.0, a, b, c), hop = CUBIC(-6.0, 0.0, c);
     CASE("a dip through the level and back", crossing(draw_place(2), dip, EVENTS_FALLING, a));
-    CASE("a dip when a rise is watched", crossing(draw_place(1), dip, EVENTS_RISING, b));
+    CASE("a dip when only a rise counts", crossing(draw_place(1), dip, EVENTS_RISING, b));
     CASE("a dip when either way counts", crossing(draw_place(3), dip, EVENTS_EITHER, a));
     CASE("a late peak in a long step", crossing(LONG, CUBIC(-6.0, c, 0.95), EVENTS_RISING, c));
     CASE("a dip that ends on the level", crossing(WHOLE, CUBIC(8.0, 0.25, 1.0), EVENTS_RISING, 1));
     CASE("a wave that crosses three times", crossing(draw_place(0), wave, EVENTS_FALLING, a));
-    CASE("a wave when a rise is watched", crossing(draw_place(1), wave, EVENTS_RISING, b));
+    CASE("a wave when only a rise counts", crossing(draw_place(1), wave, EVENTS_RISING, b));
     CASE("a wave when either way counts", crossing(draw_place(2), wave, EVENTS_EITHER, a));
     CASE("a wave that rises first", crossing(FIXED, CUBIC(20.0, a, b, c), EVENTS_FALLING, b));
     CASE("a fall after two turns", crossing(FIXED, CUBIC(-20.0, -0.05, b, c), EVENTS_FALLING, c));
     CASE("a wave with two early crossings",
          crossing(FIXED, CUBIC(-20.0, 0.04, 0.1, 0.6), EVENTS_FALLING, 0.04));
     CASE("a whole bounce", crossing(draw_place(3), hop, EVENTS_EITHER, c));
-    CASE("a bounce when a rise is watched", crossing(draw_place(0), hop, EVENTS_RISING, NONE));
+    CASE("a bounce when only a rise counts", crossing(draw_place(0), hop, EVENTS_RISING, NONE));
     EXTREME_CASE("a low bounce", crossing(FIXED, CUBIC(-6.0, 0.0, 0.002), EVENTS_FALLING, 0.002));
     EXTREME_CASE("a bounce in a very brief step", crossing(BRIEF, hop, EVENTS_EITHER, c));
 
     const double turn = 0.3871, half = sqrt(CLEARANCE / 6.0);
     const Cubic graze = CUBIC(6.0, turn - half, turn + half);
     EXTREME_CASE("a dip 1e-8 past the level", crossing(FIXED, graze, EVENTS_FALLING, turn - half));
-    EXTREME_CASE("the return from that dip", crossing(FIXED, graze, EVENTS_RISING, turn + half));
+    EXTREME_CASE("the rise from a dip 1e-8 past the level",
+                 crossing(FIXED, graze, EVENTS_RISING, turn + half));
     Cubic touch = CUBIC(6.0, turn, turn);
     EXTREME_CASE("a touch of the level", crossing(FIXED, touch, EVENTS_EITHER, turn))->touch = true;
     touch.c[0] += CLEARANCE;

@@ -13,7 +13,7 @@ static EventsState send_back(const void *context, double t, EventsState y)
     return y;
 }
 
-/* It rolls at 2 m/s from 1 m. After 2 s it meets a line at 5 m, which sends it back by 1 m. */
+/* A ball rolls at 2 m/s from 1 m. After 2 s, a line at 5 m sends it back by 1 m. */
 static Scene rolling(double start, double h, double end)
 {
     Scene ball = {draw_ball(start, EVENTS_EITHER).flow,
@@ -73,12 +73,12 @@ static Scene lines(double first, double second, double third)
 static void rival_events(void)
 {
     CASE("a wall met just before the floor", draw_room(0.55));
-    /* The last event stops the run before it can be too many. */
+    /* The third event has no reaction, so the status must be STOPPED and not TOO_MANY. */
     CASE("a wall met just after the floor", draw_room(0.95))->most_events = 3;
-    CASE("three of twenty lines in one step", lines(0.5, 0.3, 0.6));
-    /* The third is a hair into a later step. */
-    EXTREME_CASE("two events 1e-7 s apart", lines(1.53 + 1.03e-7, 0.53 + 1e-7, 0.53));
-    EXTREME_CASE("two such events in the listed order", lines(0.53, 0.53 + 1e-7, 1.53 + 1.03e-7));
+    CASE("a step that crosses three of twenty lines", lines(0.5, 0.3, 0.6));
+    /* The third event comes just after the start of a later step. */
+    EXTREME_CASE("a pair of events 1e-7 s apart", lines(1.53 + 1.03e-7, 0.53 + 1e-7, 0.53));
+    EXTREME_CASE("a close pair of events in list order", lines(0.53, 0.53 + 1e-7, 1.53 + 1.03e-7));
 }
 
 static void endings(void)
@@ -114,7 +114,7 @@ const LabCheck restart_checks[] = {
     {CHECK_WITHIN("two-roots", hidden_crossings, locate, TIME_TOLERANCE),
      .functions = "events_locate",
      .meaning = "Crossings count even if the step ends on the side where it began.",
-     .method = "The steps dip through the level and back, cross it three times, or hold a whole "
+     .method = "The steps dip through the level and back, cross it three times, or contain a whole "
                "bounce. A turn that only touches the level may be reported or not.",
      .tryouts = {{"most=2 h=2", "t", 1.6602322277, 1e-7,
                   "The ball falls for sqrt(4 / 9.81) s, and its next flight, inside one step, "

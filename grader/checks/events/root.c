@@ -16,8 +16,8 @@ typedef struct {
 
 static void changes(void)
 {
-    /* The last three are extreme, and the product of the tiny ones is 0. Halving the first value
-     * gives a positive quantity that drops without crossing. */
+    /* The last three values make extreme cases, and the product of the two tiny ones rounds to 0.
+     * The first value is halved when it is `after`, so that one case falls but stays positive. */
     const double values[] = {0.75, -2.5, 0.0, -0.0, 1e-300, -1e-300};
     for (int pair = 0; pair < 6 * 6; pair++) {
         const int from = pair / 6, to = (pair + 1) % 6;
@@ -39,7 +39,7 @@ static void direction(void *each)
                    "false|true");
 }
 
-/* Each has a root at x = 0. Only the ripple has others, at every whole x. */
+/* Each shape has a root at x = 0. Only the ripple has others, at every whole x. */
 typedef enum {
     LINE,
     CONVEX,
@@ -119,8 +119,8 @@ static void awkward_searches(void)
     CASE("a jump between two level stretches", (Search){LEDGE, 1.0, 0.83, 1.67, 3.61});
     CASE("a curve that is very steep at high", (Search){WALL, 1.0, 2.63, 3.01, 4.51});
     CASE("a curve that is very steep at low", (Search){PIT, -1.0, -3.11, -1.61, -1.23});
-    CASE("a curve that fades towards high", (Search){PULSE, 1.0, -2.19, -1.23, 7.31});
-    CASE("a curve that fades towards low", (Search){PULSE, -1.0, -2.19, 6.47, 7.31});
+    CASE("a curve that tends to 0 near high", (Search){PULSE, 1.0, -2.19, -1.23, 7.31});
+    CASE("a curve that tends to 0 near low", (Search){PULSE, -1.0, -2.19, 6.47, 7.31});
     CASE("a curve with three roots", (Search){RIPPLE, 1.0, 0.31, 1.67, 3.43});
     CASE("a rise with its root at high", (Search){WAVY, 1.0, 1.37, 3.23, 3.23});
     CASE("a fall with its root at high", (Search){WAVY, -1.0, -4.83, -2.99, -2.99});
@@ -130,7 +130,8 @@ static void awkward_searches(void)
     EXTREME_CASE("a curve with tiny values", (Search){WAVY, 1e-14, 1.37, 2.11, 3.23});
     EXTREME_CASE("a curve with huge values", (Search){WAVY, -1e14, -4.83, -3.71, -2.99});
     EXTREME_CASE("a root just after low", (Search){WAVY, 1.0, 2.63, 2.63 + 2e-12, 4.51});
-    EXTREME_CASE("a bracket that is short enough", (Search){LINE, 1.0, 3e-10, 3.04e-10, 3.1e-10});
+    EXTREME_CASE("a bracket shorter than the tolerance",
+                 (Search){LINE, 1.0, 3e-10, 3.04e-10, 3.1e-10});
     EXTREME_CASE("a very short bracket", (Search){CLIFF, 1.0, 3.41, 3.41 + 2.7e-9, 3.41 + 9e-9});
     EXTREME_CASE("a flat root late in a run", (Search){FLAT, 1.0, 901.37, 902.47, 903.23});
 }
@@ -201,9 +202,10 @@ const LabCheck root_checks[] = {
                "directions. Some values are so small that their product is 0."},
     {CHECK_WITHIN("fast-root", gentle_searches, fast_root, ROOT_TOLERANCE),
      .functions = "events_root",
-     .meaning = "A gentle function's root must be found to 1e-10 s within 30 calls.",
-     .method = "Nearly straight functions are searched, and their calls are counted. A chord "
-               "lands close to such a root, but bisection only halves the bracket with a call.",
+     .meaning = "A nearly straight function's root must be found to 1e-10 s in 30 calls.",
+     .method = "Nearly straight functions are searched, and their calls are counted. The zero of "
+               "the chord is close to such a root, but bisection only halves the bracket with "
+               "each call.",
      .readings = search_readings,
      .tryouts = {{"rows=root", "t", 1.4142135624, 1e-8,
                   "The search for t^2 = 2 must close in on the square root of 2."}}},

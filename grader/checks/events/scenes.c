@@ -48,7 +48,7 @@ Scene draw_ball(double start, EventsDirection direction)
     return ball;
 }
 
-/* Of a long list of events, only the last three ever happen. */
+/* Only the last three events of a long list ever happen, so only those are named as inputs. */
 void given_scene(Scene *scene)
 {
     given("start (s)", &scene->start.t);

@@ -4,7 +4,8 @@
 
 #include "curves.h"
 
-/* Each event may be 1e-9 s out, which shifts all that follow and their speeds: 5e-7 at worst. */
+/* The time of each event may be wrong by 1e-9 s. That shifts all later events and their speeds, by
+ * 5e-7 at worst. */
 #define RUN_TOLERANCE 2e-6
 
 /* The components of a flight. A room has its temperature in X, and its heater in Z. */
@@ -34,7 +35,7 @@ typedef struct Scene {
     int event_count, most_events;
     Event events[MOST_WATCHED];
     double gravity;
-    double rate;   /* 1/s: of a wind's growth with height, of drag, or of a room's cooling */
+    double rate;   /* 1/s: the wind's growth with height, the drag, or a room's cooling */
     double bounce; /* the share of its speed that a bounce keeps */
 } Scene;
 

@@ -1,7 +1,7 @@
 /* The whole simulator: a javelin, a ball and a thermostat, from start to end. */
 #include "scenes.h"
 
-/* A speed that is 5e-7 m/s out, against the energy at the start. */
+/* This is relative to the energy at the start. It allows for an error of 5e-7 m/s in the speed. */
 #define ENERGY_TOLERANCE 1e-6
 
 /* The temperatures that a room tends to, in degrees C, with its heater off and on. */
@@ -24,7 +24,8 @@ static EventsState glide(const Scene *scene, EventsState y, double span, EventsS
 }
 
 /* The landing comes a third of the way into a step, and so at two thirds when the step is halved.
- * The cubic's error has the same shape at both places, which makes the order readable. */
+ * The cubic's error has the same shape at both places, so the ratio of the two errors gives the
+ * order. */
 static void javelins(void)
 {
     const double flight = draw(2.7, 3.3);
@@ -121,9 +122,9 @@ const LabCheck simulator_checks[] = {
                "landing inside a step. A straight line between the ends has order 2."},
     {CHECK_WITHIN("ball-energy", lively_balls, ball_energy, ENERGY_TOLERANCE),
      .functions = ALL_FUNCTIONS,
-     .meaning = "A ball must lose energy only in its bounces, and by the known share.",
+     .meaning = "A ball must lose energy only in its bounces, and by the known fraction.",
      .method = "A ball bounces eight times. A bounce at the wrong height, or with the speed of "
-               "another moment, gains or loses energy that the floor did not take.",
+               "another moment, changes the energy by the wrong amount.",
      .tryouts = {{"bounce=1 most=5 T=20", "vz", 6.264183905, 1e-6,
                   "With no loss, the ball leaves every bounce at sqrt(2 * 9.81 * 2) m/s."}}},
     {CHECK_WITHIN("thermostat", rooms, follow_scene, RUN_TOLERANCE), .functions = ALL_FUNCTIONS,

@@ -1,5 +1,6 @@
-/* The arrays exist in the child alone, which sends back a sample. So one experiment serves for 1
- * node and for 100,000. Each array touches a fence, and to reach across that is a crash. */
+/* The arrays exist only in the child process, which sends a sample of them to the judge. So one
+ * experiment serves for 1 node and for 100,000. One end of each array touches a fence, which is
+ * memory that cannot be used. Code that reads or writes past that end crashes. */
 #include "problems.h"
 
 #include <stdlib.h>

@@ -1,11 +1,11 @@
-/* The jacobian stage: the pattern, and differences of the grader's own nonlinear chain. */
+/* The jacobian stage: the pattern, and finite differences on a nonlinear chain of nodes. */
 #include "problems.h"
 
 enum {
     GAP_CALLS = 2,
 };
 
-/* A difference divides the slope's rounding by a nudge of a few hundredths of u. */
+/* A finite difference magnifies the slope's rounding, as the nudge is only a few per cent of u. */
 #define DIFFERENCE_TOLERANCE 1e-10
 
 static void sizes(void)
@@ -31,7 +31,7 @@ static void pattern(void *each)
     compare_exactly("number of entries", YOURS(pattern_size, n), n + 2 * (n - 1));
 }
 
-/* The chain's nodes all differ, and they pull harder one way than the other. */
+/* Neighbouring nodes have different weights, so that an entry in the wrong row shows. */
 static double weight(int node)
 {
     return 1.0 + 0.1 * (node & 7);
@@ -86,7 +86,7 @@ static void chains(void)
     CASE("a chain with one node at 0", draw_problem(5))->u[1] = 0.0;
     CASE("a chain at rest, with a nudge of 10",
          (Problem){4, .pull = {3.0, -4.0, 0.0}, .square = 0.1, .nudge = 10.0, .per_second = 1.0});
-    Problem *faint = EXTREME_CASE("a chain with very faint couplings", draw_problem(3));
+    Problem *faint = EXTREME_CASE("a chain with very weak couplings", draw_problem(3));
     faint->pull = (Row){2e-8, -4.4, 7e-9};
     faint->square = 0.0;
     Problem *gentle = EXTREME_CASE("a nudge that is far smaller than u", draw_problem(4));
@@ -115,7 +115,7 @@ static Problem *with_true_matrix(Problem *p, bool linear)
     return p;
 }
 
-/* Here and below, the miss has one sign where n is odd, and the other where it is even. */
+/* In this function and the next, the sign of the error depends on whether n is odd. */
 static void spoil_entry(Problem *p)
 {
     const int row = p->n % 3 == 0 ? p->n - 1 : p->n / 2;
@@ -132,7 +132,7 @@ static void link_ends(Problem *p)
 static void gaps(void)
 {
     every_problem("a wrong entry", spoil_entry);
-    every_problem("a linked chain", link_ends);
+    every_problem("a chain with linked ends", link_ends);
     with_true_matrix(CASE("a right matrix for a nonlinear chain", draw_problem(5)), false);
     with_true_matrix(CASE("a right matrix for a linear chain", draw_problem(4)), true);
     CASE("a random matrix, with a nudge of 10", draw_problem(4))->nudge = 10.0;
@@ -157,7 +157,7 @@ static void gap(void *each)
     const double yours =
         YOURS(jacobian_gap, &system, lay_out(p, ARRAY_U, p->u), lay_out(p, ARRAY_MATRIX, p->matrix),
               lay_out(p, ARRAY_V, p->v), p->nudge, lay_out(p, ARRAY_WORK, NULL));
-    SHOW(PLOT_NONE, "The two sides", "node|difference|J v");
+    SHOW(PLOT_NONE, "The two terms of the gap", "node|difference|J v");
     double known = 0.0;
     for (int k = 0; k < sample_size(n); k++) {
         const int i = sample_node(n, k);
@@ -174,7 +174,7 @@ static void gap(void *each)
     compare_nodes(p, ARRAY_U, "u after the call", same_u, p->kelvins);
 }
 
-/* The link is so strong that the largest miss lies at its node, which is one of the sample. */
+/* The link is so strong that the largest error is at its node, which is in the sample. */
 static void long_chains(void)
 {
     CASE("a Jacobian with n = 1,001", draw_problem(1001));
@@ -205,7 +205,7 @@ const LabCheck jacobian_checks[] = {
                "the header's formula. Your code is stopped at its third call of the slope."},
     {CHECK_WITHIN("jacobian-cost", long_chains, entries, DIFFERENCE_TOLERANCE),
      .functions = "band_jacobian jacobian_gap",
-     .meaning = "A long chain must give the right result, in as few calls of the slope.",
+     .meaning = "A long chain must give the right result, with no extra slope calls.",
      .method = "Your Jacobian and your gap are tried on chains of up to 100,000 nodes. A dense "
                "matrix would need 80 GB, so asking for one ends in a crash."},
     {0},

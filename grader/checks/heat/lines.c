@@ -15,7 +15,7 @@ static void rods(void)
         "a rod that has very nearly settled",
         (Problem){
             4, {1.5, 0.3, 0.7, 20, 20, 20}, .u = {20, 20 + 7e-9, 20 + 3e-9, 20}, .kelvins = 20});
-    EXTREME_CASE("a rod with very faint cooling", draw_problem(2))->rod.cooling = 3e-10;
+    EXTREME_CASE("a rod with very weak cooling", draw_problem(2))->rod.cooling = 3e-10;
     EXTREME_CASE("a rod that hardly conducts", draw_problem(2))->rod.diffusivity = 3e-11;
 }
 
@@ -25,8 +25,9 @@ static double conduction(const Problem *p)
     return p->rod.diffusivity * gaps_per_metre * gaps_per_metre;
 }
 
-/* The first node is asked for again at the end, where code could remember it. Adding up dx is
- * allowed, and each addition may round by 1e-16, so a node far along is given more room. */
+/* The first node is asked for again at the end, to find code that remembers an earlier call. The
+ * code may add up dx, and each addition may round by 1e-16, so a distant node gets a wider
+ * tolerance. */
 static void grid(void *each)
 {
     const Problem *p = given_rod(each);
@@ -77,7 +78,7 @@ const LabCheck lines_checks[] = {
      .tryouts = {{"n=1 length=4 peak=0 left=8 right=4 cooling=3 ambient=5 show=profile T=0", "rate",
                   18.0, 1e-9, "The one node is at 0 and gains (8 + 4) / 2^2 + 3 * 5."}}},
     {CHECK("explicit-step", rods, explicit_step), .functions = "rod_explicit_step rod_spacing",
-     .meaning = "The explicit step must be 2 over the fastest possible decay rate.",
+     .meaning = "The explicit step must be 2 divided by the fastest possible decay rate.",
      .method = "Your step is compared with the header's formula, for n from 1 to 100,000. "
                "Cooling matters most on a coarse grid, and conduction on a fine one."},
     {0},

@@ -1,6 +1,6 @@
 #include "problems.h"
 
-Problem draw_in_units(int n, double kelvins, double per_second)
+static Problem draw_in_units(int n, double kelvins, double per_second)
 {
     Problem p = {.n = n, .kelvins = 10.0 * fabs(kelvins), .per_second = per_second};
     p.rod.length = draw(1.3, 1.8);
@@ -30,7 +30,7 @@ Problem draw_problem(int n)
     return draw_in_units(n, 1.0, 1.0);
 }
 
-/* Each fence meets n = 1, n = 2 and every remainder of a division by 3. */
+/* Both positions of the fence are tried with n = 1, n = 2 and every value of n % 3. */
 void every_problem(const char *what, void (*adjust)(Problem *p))
 {
     static const int sizes[] = {4, 1, 1, 2, 2, 3, 6, 5, 8, PERIOD};

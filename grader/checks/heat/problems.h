@@ -23,9 +23,9 @@ typedef struct {
     int linked;
     double nudge, h, u[PERIOD], v[PERIOD];
     Row matrix[PERIOD];
-    double x[PERIOD], b[PERIOD]; /* a planted solution, and its right side */
+    double x[PERIOD], b[PERIOD]; /* a chosen solution, and its right side */
     double kelvins, per_second;  /* the sizes by which errors are judged */
-    bool fence_in_front;         /* of each array, instead of behind it */
+    bool fence_in_front;         /* the fence lies before each array, and not after it */
 } Problem;
 
 extern const LabCheck lines_checks[], jacobian_checks[], solver_checks[], simulator_checks[];
@@ -33,12 +33,12 @@ extern const LabCheck lines_checks[], jacobian_checks[], solver_checks[], simula
 /* ---- problems.c ---- */
 
 Problem draw_problem(int n);
-Problem draw_in_units(int n, double kelvins, double per_second);
 
 /* Adds cases of 1 to 13 nodes and cases in extreme units, each changed by `adjust` if given. */
 void every_problem(const char *what, void (*adjust)(Problem *p));
 
-/* Arrays are named for a short problem only, so that a long one has few rehearsals. */
+/* These name the inputs. Each named input costs an extra run (see `given` in judge/cases.h), so the
+ * arrays are named only for a short problem. */
 Problem *given_rod(Problem *p);
 void given_nodes(const Problem *p, const char *label, double values[PERIOD]);
 void given_matrix(Problem *p);

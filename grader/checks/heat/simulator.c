@@ -7,11 +7,12 @@ enum {
     STEP_COUNT = 32,
 };
 
-/* The rod is linear, so a difference of any size is exact, and a large one rounds least. */
+/* The rod is linear, so a finite difference of any size is exact. A large nudge has the least
+ * rounding error. */
 #define NUDGE 1.0
 
 /* The matrix I - h J has entries near 1e7 and an eigenvalue near 1, so rounding leaves about 1e-8
- * of the step's change. A wrong band or a wrong equation leaves a good part of it. */
+ * of the step's change. A wrong band or a wrong equation leaves a large part of that change. */
 #define LARGE_TOLERANCE 1e-5
 
 /* Each step adds rounding of about 1e-14. */
@@ -27,8 +28,8 @@ static double grid_rate(const Rod *rod, int n)
     return decay_rate(rod, 2.0 * (n + 1) / rod->length * sin(M_PI / 2.0 / (n + 1)));
 }
 
-/* One arch of a sine, `kelvins` high, stands on the profile at which the rod settles. On the grid,
- * that profile is the sum of one hyperbolic sine from each end. */
+/* The temperature is half a period of a sine (the arch), `kelvins` high, plus the profile at which
+ * the rod settles. On the grid, that profile is the sum of one hyperbolic sine from each end. */
 static void arch_at(const Problem *p, int node, double *u)
 {
     const Rod *rod = &p->rod;
@@ -75,7 +76,7 @@ static void long_rods(void)
 static Problem *given_arch(Problem *p)
 {
     given_rod(p);
-    given("height of the arch (K)", &p->kelvins);
+    given("height of the sine (K)", &p->kelvins);
     given("T (s)", &p->h);
     return p;
 }
@@ -171,14 +172,15 @@ const LabCheck simulator_checks[] = {
     {CHECK("time-order", short_rods, time_order),
      .functions = "rod_slope band_jacobian implicit_step",
      .meaning = "On a fixed grid, halving the step must halve the error.",
-     .method = "An arch of a sine decays on 7 nodes, and is compared with the exact solution "
-               "of those 7 equations. Almost any Jacobian passes, because it changes the size "
-               "of the error but not its order."},
+     .method = "A temperature profile in the shape of a sine decays on 7 nodes, and is compared "
+               "with the exact solution of those 7 equations. Almost any Jacobian passes, because "
+               "it changes the size of the error but not its order."},
     {CHECK("space-order", short_rods, space_order),
      .functions = "rod_slope band_jacobian implicit_step",
      .meaning = "Halving the spacing must divide the grid's error by 4.",
-     .method = "An arch of a sine takes one long step on 7, 15, 31 and 63 nodes. Its middle is "
-               "compared with the same step without a grid, so the step's own error drops out."},
+     .method = "A temperature profile in the shape of a sine takes one long step on 7, 15, 31 and "
+               "63 nodes. Its middle is compared with the same step without a grid, so the step's "
+               "own error drops out."},
     {CHECK_WITHIN("heat-balance", short_rods, heat_balance, BALANCE_TOLERANCE),
      .functions = "rod_slope band_jacobian implicit_step",
      .meaning = "The heat held must change by what crosses the ends and the side.",
@@ -189,7 +191,8 @@ const LabCheck simulator_checks[] = {
     {CHECK_WITHIN("long-rod", long_rods, long_rod, LARGE_TOLERANCE),
      .functions = "rod_slope band_jacobian implicit_step band_solve",
      .meaning = "A fine grid must take a long step correctly, in 5 calls of the slope.",
-     .method = "An arch of a sine takes one step on 1,001 nodes, and one on 100,000, where it "
-               "is millions of times the explicit limit. The error is a part of the change."},
+     .method = "A temperature profile in the shape of a sine takes one step on 1,001 nodes, and "
+               "one on 100,000. The second step is millions of times the explicit limit. The error "
+               "is divided by the change that the step should make."},
     {0},
 };

@@ -1,4 +1,4 @@
-/* The solver stage. The grader picks a solution x, and works out the right side that has it. */
+/* The solver stage. The grader picks a solution x, and works out the right side b from it. */
 #include "problems.h"
 
 /* The matrix times x for a solve, and (I - h J) x for a step, which must then add h x to u. */
@@ -9,7 +9,8 @@ static double planted(const Problem *p, int node, bool for_step)
     return for_step ? x.here - p->h * product : product;
 }
 
-/* The right side is worked out first, so that a rehearsal changes one input alone. */
+/* The right side is worked out before the inputs are named. So an extra run that changes one input
+ * (see `given` in judge/cases.h) leaves the others as they are. */
 static void given_system(Problem *p, const char *label, bool for_step)
 {
     for (int i = 0; i < PERIOD; i++) {
@@ -27,13 +28,13 @@ static void mix_signs(Problem *p)
     }
 }
 
-/* These matrices suit a solve and a step alike. Iteration is slow on the first. */
+/* These matrices suit both a solve and a step. An iterative solver is slow on the first. */
 static void special_matrices(void)
 {
     Problem *weak = CASE("a diagonal that barely dominates", draw_problem(PERIOD));
     Problem *split = CASE("a matrix with some zero entries", draw_problem(6));
-    Problem *faint = EXTREME_CASE("a matrix with very faint couplings", draw_problem(4));
-    EXTREME_CASE("rows of very different sizes", draw_problem(3))->matrix[0] =
+    Problem *faint = EXTREME_CASE("a matrix with very weak couplings", draw_problem(4));
+    EXTREME_CASE("a matrix with rows of very different sizes", draw_problem(3))->matrix[0] =
         (Row){0, -4e18, 7e17};
     Problem *mirrored = EXTREME_CASE("a very nearly symmetric matrix", draw_problem(2));
     mirrored->matrix[1].lower = mirrored->matrix[0].upper + 3e-9;
@@ -50,7 +51,7 @@ static void systems(void)
     special_matrices();
     CASE("a system whose b starts with 0", (Problem){2, .matrix = {{0, 4, 1}, {2, 5, 0}},
                                                      .x = {-1, 4}, .kelvins = 4, .per_second = 1});
-    Problem *uneven = EXTREME_CASE("unknowns of very different sizes", draw_problem(3));
+    Problem *uneven = EXTREME_CASE("a set of unknowns of very different sizes", draw_problem(3));
     uneven->matrix[0] = (Row){0.0, 4.0, 0.0};
     uneven->matrix[1].lower = 0.0;
     uneven->x[0] = 0x1p60; /* It stands alone and is a power of 2, so it is found exactly. */
@@ -96,7 +97,7 @@ static void steps(void)
                            .kelvins = 1e-9});
 }
 
-/* This is the planted right side only at the u from which the step starts. */
+/* This slope equals the chosen right side only at the u from which the step starts. */
 static void planted_slope(const void *model, int n, const double *u, double *rate)
 {
     const Problem *p = model;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    FINE_STEPS = 512, /* So many steps follow each flight to 1e-11 or better. */
+    FINE_STEPS = 512, /* With these, the error of each flight is at most 1e-11. */
 };
 
 /* Errors along a flight are divided by these typical sizes, in the order of the state's fields. */

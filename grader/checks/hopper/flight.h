@@ -29,11 +29,12 @@ typedef struct {
 
 extern const LabCheck model_checks[], stepper_checks[], timing_checks[], simulator_checks[];
 
-/* Nothing in these is special: each is tilted, turning, steered, in air and not on Earth. */
+/* These two flights have no special values. In each, the hopper is tilted, turning, steered, in air
+ * and not on Earth. */
 extern const Flight USUAL_FLIGHT;
 Flight draw_flight(void);
 
-/* It is tilted, but there is no air and nothing to turn it. */
+/* The hopper is tilted, but there is no air and nothing to turn it. */
 Flight draw_straight_burn(void);
 
 /* The cases of single states. The second list adds cases for the engine, the air and the servo. */

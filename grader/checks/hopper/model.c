@@ -2,7 +2,7 @@
 #include "flight.h"
 
 enum {
-    FLIGHT_STEPS = 96, /* With far fewer, a resting servo could blow up its own rounding. */
+    FLIGHT_STEPS = 96, /* With far fewer, the servo is unstable and its rounding grows. */
 };
 
 /* The mass changes so slowly that the grader's stepper is right to 2e-13 on a short burn. */
@@ -73,7 +73,7 @@ static void energy(void *each)
     given(STATE_LABELS, &flight->start);
     const double yours = YOURS(hopper_energy, &flight->hopper, flight->start);
 
-    /* Below the ground the two terms may cancel, so the size is the energy as far above it. */
+    /* Below the ground the two terms may cancel, so the scale is the energy at height |z|. */
     HopperState mirrored = flight->start;
     mirrored.z = fabs(mirrored.z);
     compare("energy (J)", yours, true_energy(&flight->hopper, flight->start),
@@ -133,7 +133,7 @@ const LabCheck model_checks[] = {
                  {"thrust=980.665 theta=0.5 vx=0 vane=0", "vx", 9.45044, 1e-3,
                   "Burning 1 kg of 100 adds 1961.33 * ln(100 / 99) * sin(0.5) to vx."}}},
     {CHECK_WITHIN("spin-up", spin_ups, fly, BURN_TOLERANCE), .functions = "hopper_slope",
-     .meaning = "A held gimbal must turn the nose the other way, at a known rate.",
+     .meaning = "A fixed gimbal angle must turn the nose the other way, at a known rate.",
      .method = "The grader steps your slopes of omega, m and gimbal, with the gimbal held and no "
                "air. The spin then depends only on the engine's torque and the inertia."},
     {CHECK_WITHIN("servo", servos, fly, SERVO_TOLERANCE), .functions = "hopper_slope",

@@ -29,8 +29,8 @@ static void order(void *each)
     require_convergence_at_least(motion, COARSEST_STEPS, 4.0, ORDER_ROUNDING);
 }
 
-/* It moves fast enough for the air to matter, and so never comes near V = 0, where the air's moment
- * is not smooth. */
+/* The hopper moves fast enough for the air to matter. It never comes near V = 0, where the air's
+ * moment is not smooth. */
 static Flight full_flight(double duration, double servo_rate)
 {
     Flight flight = USUAL_FLIGHT;
@@ -52,7 +52,7 @@ static void burn_flights(void)
 {
     Flight *flight = CASE("a long straight burn with no air", draw_straight_burn());
     flight->duration = draw(0.3, 0.38) * flight->start.m / -true_slope(flight, flight->start).m;
-    /* These steps last seconds, so a live servo would blow up the least rounding in its angle. */
+    /* These steps last seconds, so a servo with a rate above 0 would be unstable. */
     flight->hopper.servo_rate = 0.0;
     CASE("a steered burn through the air", full_flight(0.8, 2.3));
 }
@@ -114,7 +114,7 @@ static void path_by_periods(void *each)
 
 static void controlled_flights(void)
 {
-    /* It turns gently, so that the power changes little within a period. */
+    /* The hopper turns gently, so that the power changes little within a period. */
     Flight *flight = CASE("a gently steered flight", draw_flight());
     flight->hopper.servo_rate = draw(42.0, 50.0);
     flight->hopper.vane = draw(0.003, 0.006);

@@ -44,7 +44,7 @@ void every_state(void)
     EXTREME_CASE("a very fast and high hopper", moving(7100.3, 2300.7, 1230.7))->start.z = 2.1e6;
     EXTREME_CASE("a hopper with almost no mass", USUAL_FLIGHT)->start.m = 9.7e-11;
     EXTREME_CASE("a huge rocket", moving(6.7, -4.3, 3.4e7))->start.m = 2.9e6;
-    EXTREME_CASE("a hopper in very faint gravity", USUAL_FLIGHT)->hopper.gravity = 4e-10;
+    EXTREME_CASE("a hopper in very weak gravity", USUAL_FLIGHT)->hopper.gravity = 4e-10;
 }
 
 void every_state_and_command(void)
@@ -66,7 +66,7 @@ void every_state_and_command(void)
         EXTREME_CASE("a huge command", steering(0.029, side * 5.3));
     }
     CASE("a gimbal with a very wide limit", steering(1.7, -1.9))->hopper.gimbal_limit = 2.1;
-    EXTREME_CASE("a very faint thrust", moving(0.0, 0.0, 2e-8));
+    EXTREME_CASE("a very weak thrust", moving(0.0, 0.0, 2e-8));
     EXTREME_CASE("a servo very nearly at its target", steering(0.083 + 5e-10, 0.083));
     EXTREME_CASE("a tiny tilt, gimbal and command", steering(3e-10, -5e-10))->start.theta = 4e-10;
     EXTREME_CASE("a very fast servo", USUAL_FLIGHT)->hopper.servo_rate = 4.1e4;

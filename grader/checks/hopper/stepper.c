@@ -7,7 +7,7 @@
 
 enum {
     WATCHED_CALLS = 400,
-    WATCHED_SUBSTEPS = 110, /* Those make 100, and a stage may lie outside its step. */
+    WATCHED_SUBSTEPS = 110, /* 400 calls make 100 sub-steps. A stage may lie beyond its step. */
 };
 
 /* Fine sub-steps are right to 2e-13, and one float costs 1e-8. */
@@ -72,7 +72,7 @@ static void against_solution(void *value)
     compare_all(FIELD_LABELS, &each->state, &known, FINE_TOLERANCE / FORMULA_TOLERANCE);
 }
 
-/* So many sub-steps would be slow, but the first few show how long they all are. */
+/* Taking 100,000 sub-steps would be slow. The first few are enough to show their length. */
 static void first_calls_only(void *value)
 {
     Period *each = given_period(value);

@@ -1,7 +1,7 @@
 /* The timing stage: the count of sub-steps and the time of touchdown. */
 #include "flight.h"
 
-/* This is ten times the band round the margin in which the header lets rounding decide. */
+/* Within 1e-6 of the margin, the header allows either count. This is ten times as far. */
 #define NEAR_MARGIN 1e-5
 
 /* The header's accuracy, in seconds. */
@@ -29,8 +29,8 @@ static void splits(void)
     CASE("a period shorter than one step", split_of(draw(0.1, 0.4), rate));
     CASE("a servo with a rate of 0", (Split){0.13, 0.0, 1, false});
     CASE("a slow servo and a long period", (Split){7.0, 0.3, 5, false});
-    CASE("0.07 s at 40 /s", (Split){0.07, 40.0, 6, false});
-    CASE("0.1 s at 40 /s", (Split){0.1, 40.0, 8, true});
+    CASE("a period of 0.07 s at 40 /s", (Split){0.07, 40.0, 6, false});
+    CASE("a period of 0.1 s at 40 /s", (Split){0.1, 40.0, 8, true});
     /* Powers of two leave nothing to round, whatever the algebra. */
     CASE("a period exactly on the margin", split_of(16.0, 32.0));
     CASE("one step exactly on the margin", split_of(1.0, 64.0));
@@ -100,8 +100,8 @@ static void descents(void)
     EXTREME_CASE("a step that ends 4e-13 m up", descent(0.05 + 1e-13, 4.0, -3.71, 0.05));
     EXTREME_CASE("a start just above the ground", descent(4e-8, 0.01, -4.0, 0.05));
     EXTREME_CASE("a step that ends just underground", descent(0.05 - 4e-7, 0.002, 4.0, 0.05));
-    /* The school formula for a quadratic loses its digits at such accelerations. Yet they bend the
-     * path of a long step, so a straight line is wrong too. */
+    /* The usual formula for a quadratic loses its digits at such small accelerations. Yet they bend
+     * the path of a long step, so a straight line is wrong too. */
     EXTREME_CASE("a long step with a tiny acceleration", descent(43.7, 0.7, -6e-10, 60.0));
     EXTREME_CASE("a long step with a slight acceleration", descent(43.7, 3.0, -3.3e-8, 60.0));
     EXTREME_CASE("a short step with a tiny acceleration", descent(0.027, 7.3, 3.1e-9, 0.047));

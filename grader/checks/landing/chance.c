@@ -5,7 +5,7 @@ double next_uniform(void *random)
     return ((double)(random_bits(random) >> 12) + 0.5) * 0x1p-52;
 }
 
-/* The chosen draw is 1 and the others are 0, unless all are large. */
+/* Scripted draws: the chosen one is 1 and the others are 0. With `large`, all are large. */
 typedef struct {
     int chosen, drawn, large;
 } Script;

@@ -8,7 +8,7 @@
 
 extern const LabCheck loop_checks[], disturbance_checks[], statistics_checks[], simulator_checks[];
 
-#define ACCURACY 1e-10 /* that the header asks for; a float leaves an error near 1e-8 */
+#define ACCURACY 1e-10 /* the header's accuracy; a float leaves an error near 1e-8 */
 
 /* Correct code breaks a statistical limit with a chance below exp(-RARITY), which is 2e-12. */
 #define RARITY 27.0
@@ -20,11 +20,11 @@ typedef void (*Response)(const void *each, Source normal, State *results);
 
 typedef struct {
     State mean, covariance[STATE_SIZE];
-    State bend; /* how far large draws take it from a straight line */
+    State bend; /* how far the result is from linear when the draws are large */
 } Spread;
 
-/* A result that is linear in its draws needs no sample. With every draw 0 it is its mean. With one
- * draw 1 it shows that draw's share, and the products of the shares add up to the covariance. */
+/* Finds the exact mean and covariance of a result that is linear in its draws. All draws 0 give the
+ * mean. One draw of 1 gives its effect, and the products of the effects sum to the covariance. */
 Spread spread_of(Response response, const void *each, int most_draws);
 
 #endif

@@ -10,7 +10,7 @@ static double next_extreme(void *context)
     return count % 5 ? next_uniform(&(Random){count}) : count % 3 ? 0x1p-53 : 1.0 - 0x1p-53;
 }
 
-/* Bernstein's inequality limits how far a share can stray. The slack is for an approximation. */
+/* The limit comes from Bernstein's inequality. `slack` allows for an approximate method. */
 static void require_share(const char *label, double count, double known, double slack)
 {
     const double limit = sqrt(2.0 * known * (1.0 - known) * RARITY / SAMPLE) + RARITY / SAMPLE;
@@ -34,7 +34,7 @@ static void sample(void *each)
             below[k] += z < 0.5 * k - 3.0;
         }
     }
-    /* The deviation of a normal sample strays by sqrt(2 RARITY / SAMPLE) at most. */
+    /* The standard deviation of a normal sample is within sqrt(2 RARITY / SAMPLE) of 1. */
     require_between("standard deviation", sqrt(squares / SAMPLE), 0.977, 1.023);
     SHOW(PLOT_CURVES, "The share of your numbers below each value", "value|your share|true share");
     for (int k = 0; k < 13; k++) {
@@ -44,9 +44,9 @@ static void sample(void *each)
     }
     /* Each term has mean 0 and variance 24, and is at least -6. Thin tails make it negative. */
     require_above("excess kurtosis", excess / SAMPLE, -sqrt(2.0 * 24.2 * RARITY / SAMPLE) - 0.018);
-    require_share("share with the sign of the one before", same_sign, 0.5, 0.001);
-    require_share("share as large or small as the one before", same_size, 0.5, 0.001);
-    require_at_most("count of results of the very largest size", ties, 2);
+    require_share("share of neighbours with the same sign", same_sign, 0.5, 0.001);
+    require_share("share of neighbours both large or both small", same_size, 0.5, 0.001);
+    require_at_most("number of results that tie for largest", ties, 2);
     READ_BACK(random);
     compare_choice("source", random.state != ((Random *)each)->state, true, "its own|`uniform`");
     for (uint64_t call = 0, count = 0; call < 100; call++) {
@@ -55,14 +55,14 @@ static void sample(void *each)
     }
 }
 
-/* One stream serves every seed, so that the seed never decides a grade. Of ten streams, this one
- * shows thin tails best. Choosing it makes a false alarm ten times as likely at most. */
+/* Every seed uses the same stream, so that the seed never decides a grade. Of ten streams, this one
+ * shows thin tails best. That choice makes a false failure at most ten times as likely. */
 static void streams(void)
 {
     CASE("a sample of 150,000", random_stream(9, "uniform"));
 }
 
-/* One of the four functions: the names of its two vectors of inputs, and of its results. */
+/* Describes one of the four functions that add noise, by the names of its inputs and results. */
 typedef struct {
     const char *mean, *strength, *others, *results[STATE_SIZE];
     int width;
@@ -172,11 +172,11 @@ static const char EXACT[] = "The grader sets all your normal numbers to 0, which
 const LabCheck disturbance_checks[] = {
     {CHECK("normal", streams, sample), .functions = "landing_normal",
      .meaning = "The numbers must be independent, with the standard normal distribution.",
-     .method = "Their spread, shares, tails and likeness to their neighbours are measured. Correct "
-               "code fails with a chance below 1e-9, so an error of 1% may go unseen."},
+     .method = "A sample is tested for its spread, shape, tails and independence. Correct code "
+               "fails with a chance below 1e-9, so an error of 1% may go unseen."},
     {CHECK_WITHIN("scatter", scatters, spread, ACCURACY),
      .functions = "landing_measure landing_disperse", .method = EXACT,
-     .meaning = "Each sensor and each field must scatter alone, by the right amount."},
+     .meaning = "Each sensor and each field needs its own noise, of the right size."},
     {CHECK_WITHIN("wind", winds, spread, ACCURACY),
      .functions = "landing_first_wind landing_next_wind", .method = EXACT,
      .meaning = "The wind must have its full spread at the start, and after any step."},

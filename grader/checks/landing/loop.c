@@ -72,8 +72,8 @@ static void flights(void)
     vehicles();
     CASE("a loop with one sub-step", rig_of(1.0, 0.1))->substeps = 1;
     CASE("a flight that ends within a period", rig_of(1.0, 0.1))->last_step = 7;
-    CASE("a flight that ends with a period", rig_of(1.0, 0.3))->last_step = 9;
-    CASE("a flight of no period", rig_of(1.0, 0.1))->periods = 0;
+    CASE("a flight that ends at a period's end", rig_of(1.0, 0.3))->last_step = 9;
+    CASE("a flight of 0 periods", rig_of(1.0, 0.1))->periods = 0;
     CASE("a period of 0.1 s in ten sub-steps", rig_of(1.0, 0.1))->substeps = 10;
     EXTREME_CASE("a long flight", rig_of(1.0, 0.1))->periods = 1100;
     EXTREME_CASE("a loop with many sub-steps", rig_of(1.0, 0.1))->substeps = 300;
@@ -129,7 +129,7 @@ const LabCheck loop_checks[] = {
     {CHECK_WITHIN("timing", flights, flight, ACCURACY), .functions = "landing_fly landing_step",
      .meaning = "A flight must sense, delay, hold and end as the header says.",
      .method = "A made-up vehicle has a noisy sensor, a controller with a memory, and a changing "
-               "wind. Each sub-step is compared with the grader's own. See the first to differ.",
+               "wind. Each sub-step is compared with the grader's. Look at the first that differs.",
      .tryouts = {{"show=flight T=0.1", "thrust", 981.0, 1e-9,
                   "The first command is the hopper's weight, and it holds for a whole period."}}},
     {0},

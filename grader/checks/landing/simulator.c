@@ -54,8 +54,8 @@ static void fly(const void *each, Source normal, State *results)
     *results = YOURS(landing_fly, &loop, (State){0}, (Command){0}, PERIODS);
 }
 
-/* The exact covariance of the last x and vx. Each source of chance is followed through the loop
- * alone, and the products of their effects are added up. */
+/* The exact covariance of the last x and vx. Each random input is followed through the loop alone,
+ * and the products of their effects are added up. */
 static State known_spread(const Trial *trial)
 {
     const int steps = PERIODS * trial->substeps;
@@ -107,8 +107,8 @@ static double next_normal(void *random)
     return YOURS(landing_normal, (Source){next_uniform, random});
 }
 
-/* A variance strays by 2 sqrt(RARITY / n) + 2 RARITY / n at most, and a share by 0.095, which is
- * sqrt(RARITY / 2 n). A share of 0.317 lies beyond one deviation, and 0.841 below it. */
+/* A sample's variance is off by at most 2 sqrt(RARITY / n) + 2 RARITY / n, and a share by at most
+ * sqrt(RARITY / 2 n) = 0.095. For a normal z, P(|z| > 1) = 0.317 and P(z < 1) = 0.841. */
 static void campaign(void *each)
 {
     static double x[FLIGHTS];
@@ -132,11 +132,11 @@ const LabCheck simulator_checks[] = {
      .functions = "landing_fly landing_measure landing_next_wind landing_disperse",
      .meaning = "A linear loop must have its exact spread, also with half the step.",
      .method = "Your loop and your disturbances fly a linear vehicle, once for each normal number "
-               "that a flight draws. That gives the spread of endless flights, with no sample."},
+               "that a flight draws. That gives the exact spread, with no random sample."},
     {CHECK("campaign", trials, campaign),
      .functions = "landing_fly landing_normal landing_moments landing_percentile landing_assess",
      .meaning = "1,500 random flights must show the statistics of the exact spread.",
-     .method = "The same vehicle flies on your normal numbers, and your statistics judge its "
-               "misses, in deviations. Correct code fails with a chance below 1e-9."},
+     .method = "The same vehicle flies on your normal numbers, and your statistics get its misses, "
+               "in standard deviations. Correct code fails with a chance below 1e-9."},
     {0},
 };

@@ -96,7 +96,7 @@ static void bound(void *each)
     compare("bound", YOURS(landing_failure_bound, seen->failures, seen->flights, confidence), p, p);
 }
 
-/* Every flight is good, but for the odd ones at its start and at its end. */
+/* A campaign of good flights, except that the first and the last both end as `odd` says. */
 typedef struct {
     Touchdown odd;
     int count, failures;
@@ -107,10 +107,10 @@ static void campaigns(void)
 {
     const int count = draw_integer(40, 90);
     CASE("a pair of hard landings", (Campaign){{0.4, 1.7 + 1e-12, false}, count, 2, 1.01});
-    CASE("a pair of long landings", (Campaign){{2.3 + 1e-12, 1.1, false}, count, 2, 0.99});
-    CASE("a pair of short landings", (Campaign){{-2.4, 1.1, false}, 1000, 2, 0.99});
+    CASE("a pair just beyond the pad", (Campaign){{2.3 + 1e-12, 1.1, false}, count, 2, 0.99});
+    CASE("a pair short of the pad", (Campaign){{-2.4, 1.1, false}, 1000, 2, 0.99});
     CASE("a pair of crashes on the pad", (Campaign){{0.4, 1.1, true}, count, 2, 0.99});
-    CASE("a campaign too short to tell", (Campaign){{2.0, 1.1, false}, 2, 0, 0.99});
+    CASE("a campaign with too few flights", (Campaign){{2.0, 1.1, false}, 2, 0, 0.99});
     CASE("a pair that fail in every way", (Campaign){{9.0, 9.0, true}, count, 2, 1.01});
     CASE("a pair on both limits", (Campaign){{-2.3, 1.7, false}, count, 0, 1.0});
     CASE("a pair with a miss of NaN", (Campaign){{NAN, 1.1, false}, count, 2, 0.99});
@@ -129,7 +129,7 @@ static void assessment(void *each)
     }
     const double own = YOURS(landing_failure_bound, campaign->failures, count, 0.93);
     Requirement wanted = {2.3, 1.7, campaign->rate * own, 0.93};
-    given("most miss (m)|most speed (m/s)|most rate|confidence", &wanted);
+    given("allowed miss (m)|allowed speed (m/s)|allowed rate|confidence", &wanted);
     const Assessment yours = YOURS(landing_assess, flights, count, wanted);
     compare_exactly("count of failures", yours.failures, campaign->failures);
     compare("bound", yours.bound, own, own);
@@ -137,7 +137,7 @@ static void assessment(void *each)
 }
 
 static const char SQUARES[] =
-    "Each value is the least + unit k^2, for k from 0 on. They are mixed.";
+    "The values are least value + unit * k^2, for k = 0, 1, 2 and so on, in a shuffled order.";
 
 const LabCheck statistics_checks[] = {
     {CHECK_WITHIN("moments", moment_sets, moments, ACCURACY), .functions = "landing_moments",
@@ -153,7 +153,7 @@ const LabCheck statistics_checks[] = {
                   "No flight fails, so the bound is the rate p at which (1 - p)^100 = 0.05."}}},
     {CHECK("assessment", campaigns, assessment),
      .functions = "landing_assess landing_failure_bound",
-     .meaning = "Every bad flight counts once, and the bound decides the requirement.",
-     .method = "Only the first and the last flight are odd. The allowed rate is near your bound."},
+     .meaning = "Each failed flight must count once, and the bound must decide `met`.",
+     .method = "All flights but the first and last are good. The allowed rate is near your bound."},
     {0},
 };

@@ -10,7 +10,7 @@ enum {
     MOST_LISTED = 12, /* a longer record is plotted, and its samples are not listed as inputs */
 };
 
-/* The entry after the last is there to be left alone. */
+/* `rates` has one entry beyond `count`, which the student's code must not use. */
 typedef struct {
     int count;
     double rates[MOST_MODES + 1];
@@ -21,18 +21,19 @@ static void systems(void)
 {
     const double fast = draw(9.0, 20.0);
     const double steps = draw(10.0, 40.0);
-    CASE("the fastest of three modes last", (System){3, {3.7, 6.1, fast, 60.0}, steps});
-    CASE("the fastest of three modes first", (System){3, {fast, 3.7, 6.1, 60.0}, steps});
+    CASE("a system whose fastest mode is last", (System){3, {3.7, 6.1, fast, 60.0}, steps});
+    CASE("a system whose fastest mode is first", (System){3, {fast, 3.7, 6.1, 60.0}, steps});
     CASE("a single mode", (System){1, {fast, 60.0}, steps});
-    CASE("a mode at rest first", (System){4, {0.0, 2.0, 5.0, 10.0, 60.0}, 20.0});
-    CASE("a mode at rest after the fastest", (System){4, {3.7, fast, 0.0, 6.1, 60.0}, steps});
-    CASE("two modes that tie", (System){3, {0.3, 0.3, 0.1, 60.0}, 10.0});
-    CASE("under one step per period", (System){1, {fast, 60.0}, 0.37});
-    EXTREME_CASE("very slow modes", (System){3, {fast * 1e-17, 3.7e-17, 6.1e-17, 60.0}, steps});
-    EXTREME_CASE("very slow modes, the fastest last",
+    CASE("a system whose first rate is 0", (System){4, {0.0, 2.0, 5.0, 10.0, 60.0}, 20.0});
+    CASE("a system with a rate of 0 in the middle",
+         (System){4, {3.7, fast, 0.0, 6.1, 60.0}, steps});
+    CASE("a system with two equal rates", (System){3, {0.3, 0.3, 0.1, 60.0}, 10.0});
+    CASE("a step longer than the period", (System){1, {fast, 60.0}, 0.37});
+    EXTREME_CASE("a very slow system", (System){3, {fast * 1e-17, 3.7e-17, 6.1e-17, 60.0}, steps});
+    EXTREME_CASE("a very slow system, fastest mode last",
                  (System){2, {3.7e-17, fast * 1e-17, 60.0}, steps});
     EXTREME_CASE("a very fast mode", (System){2, {fast * 1e18, 3.7, 1e30}, steps});
-    EXTREME_CASE("two modes that nearly tie",
+    EXTREME_CASE("a system with two nearly equal rates",
                  (System){2, {fast * (1.0 - 1e-9), fast, 60.0}, steps * 1e9});
     EXTREME_CASE("a tiny number of steps per period", (System){1, {fast, 60.0}, 3.7e-11});
 }
@@ -56,7 +57,7 @@ static void step_size(void *each)
     compare("step (s)", yours, known, known);
 }
 
-/* What one Verlet step turns a circular oscillation by, where z is omega h. */
+/* Returns the angle by which one Verlet step advances an oscillation, where z is omega h. */
 static double verlet_turn(double z)
 {
     return 2.0 * asin(z / 2.0);
@@ -85,19 +86,20 @@ static Track draw_track(int count, double due, double turn)
 static void tracks(void)
 {
     const double z = draw(1.0, 1.2);
-    CASE("a few Verlet steps on a spring", draw_track(4, z, verlet_turn(z)));
+    CASE("a short Verlet run on a spring", draw_track(4, z, verlet_turn(z)));
     CASE("a run that gains over a cycle", draw_track(MOST_SAMPLES, z, verlet_turn(z)));
     CASE("a clockwise run that lags", draw_track(MOST_SAMPLES / 2, z, -atan(z)))->radius = 7e6;
     CASE("nearly half a turn per sample", draw_track(30, 2.8, 3.02));
     CASE("a track that at times goes back", draw_track(30, 0.3, 0.23))->wobble = 0.9;
     CASE("a track that starts backwards", draw_track(30, 0.3, 0.23))->wobble = -0.9;
-    CASE("quarter turns from the x axis", (Track){9, M_PI / 2.0, 0.0, 1.0, 0.0, 0.1, 0.3});
+    CASE("a track of quarter turns from the x axis",
+         (Track){9, M_PI / 2.0, 0.0, 1.0, 0.0, 0.1, 0.3});
     CASE("a single position", draw_track(1, z, z));
-    CASE("no motion", draw_track(2, z, 0.0));
-    EXTREME_CASE("small angles", draw_track(MOST_SAMPLES, 9e-4, 9e-4 * (1.0 + 1e-6)));
-    EXTREME_CASE("angles too tiny for acos", draw_track(MOST_SAMPLES, 1e-9, 3e-9));
+    CASE("a track with no motion", draw_track(2, z, 0.0));
+    EXTREME_CASE("a track of small angles", draw_track(MOST_SAMPLES, 9e-4, 9e-4 * (1.0 + 1e-6)));
+    EXTREME_CASE("a track of angles too tiny for acos", draw_track(MOST_SAMPLES, 1e-9, 3e-9));
     EXTREME_CASE("very nearly half a turn", draw_track(2, z, M_PI - 1e-6));
-    EXTREME_CASE("the same, clockwise", draw_track(3, z, 1e-6 - M_PI));
+    EXTREME_CASE("very nearly half a turn, clockwise", draw_track(3, z, 1e-6 - M_PI));
     EXTREME_CASE("a tiny radius", draw_track(5, z, -1.3))->radius = 1e-17;
     Track *brief = EXTREME_CASE("a tiny period", draw_track(30, 0.3, 0.23));
     brief->h *= 1e-18;
@@ -120,7 +122,7 @@ static void phase(void *each)
     }
     const double due = (track->count - 1) * track->h / track->period;
     note("cycles made", cycles, "");
-    note("cycles due", due, "");
+    note("cycles expected", due, "");
     const double yours = YOURS(orbit_phase_error, positions, track->count, track->h, track->period);
     compare("phase error (cycles)", yours, cycles - due, 1.0 + due);
 }
@@ -131,7 +133,8 @@ typedef struct {
     double energies[MOST_SAMPLES + 1];
 } History;
 
-/* A level with a spike in each window, and far larger ones between and after the windows. */
+/* Makes a nearly constant record with a spike in each window, and far larger spikes between and
+ * after the windows. */
 static History draw_spikes(int early_place, int late_place, double level)
 {
     History history = {.count = MOST_LISTED, .window = 4};
@@ -147,8 +150,8 @@ static History draw_spikes(int early_place, int late_place, double level)
 static void histories(void)
 {
     CASE("a spike inside each window", draw_spikes(2, 9, -1.5));
-    CASE("spikes at the outer edges", draw_spikes(1, 11, -3e10));
-    CASE("spikes at the inner edges", draw_spikes(3, 8, 2.0));
+    CASE("a spike at each window's outer edge", draw_spikes(1, 11, -3e10));
+    CASE("a spike at each window's inner edge", draw_spikes(3, 8, 2.0));
     /* The energy of a spring that is let go from rest, where z is omega h. */
     const double z = draw(0.7, 0.8);
     const History empty = {.count = MOST_SAMPLES, .window = draw_integer(14, 20)};
@@ -161,10 +164,11 @@ static void histories(void)
         euler->energies[i] = 2.6 * pow(1.0 + z * z, -i);
     }
     CASE("a record of one window", (History){2, 2, {-2.5, -2.0}});
-    CASE("windows that overlap", (History){4, 3, {0.0, 0.5, -0.75, 2.0}});
-    CASE("a record that ends level", (History){4, 2, {1.5, 2.0, 1.5, 1.5}});
-    EXTREME_CASE("tiny energies", draw_spikes(3, 8, 2e-19));
-    EXTREME_CASE("two bands near rounding", (History){3, 2, {2.0, 2.0 + 0x1p-44, 2.0 - 0x3p-44}});
+    CASE("a record whose windows overlap", (History){4, 3, {0.0, 0.5, -0.75, 2.0}});
+    CASE("a record that ends at its first value", (History){4, 2, {1.5, 2.0, 1.5, 1.5}});
+    EXTREME_CASE("a record of tiny energies", draw_spikes(3, 8, 2e-19));
+    EXTREME_CASE("a record whose bands are near rounding",
+                 (History){3, 2, {2.0, 2.0 + 0x1p-44, 2.0 - 0x3p-44}});
     EXTREME_CASE("a huge growth", (History){3, 2, {1.0, 1.0 + 0x1p-40, 2.0}});
 }
 
@@ -191,16 +195,16 @@ static void growth(void *each)
 
 const LabCheck diagnostics_checks[] = {
     {CHECK("step-size", systems, step_size), .functions = "orbit_step_size",
-     .meaning = "The step must be the shortest period over the steps per period.",
+     .meaning = "The step must be the shortest period divided by steps_per_period.",
      .method = "Systems of one to four modes are tried. If the single mode is right, your "
                "formula is right and your choice of mode is not."},
     {CHECK_WITHIN("phase", tracks, phase, SUM_TOLERANCE), .functions = "orbit_phase_error",
-     .meaning = "The phase error must be the cycles made less the cycles due.",
+     .meaning = "The phase error must be the cycles made minus the cycles expected.",
      .method = "You are handed positions whose angles the grader knows. Position i lies at the "
                "first angle plus i turn + wobble sin(i). Its distance from the origin varies "
                "between one and three times the radius, which must not matter."},
     {CHECK_WITHIN("growth", histories, growth, SUM_TOLERANCE), .functions = "orbit_band_growth",
-     .meaning = "The growth must compare the last window's band with the first's.",
+     .meaning = "The growth must be the last window's band divided by the first's.",
      .method = "Some records have one spike in each window, up or down, and larger ones between "
                "the windows. Others are the energy of a spring under three methods."},
     {0},

@@ -2,7 +2,7 @@
 
 #include <complex.h>
 
-/* Newton's method has reached rounding by then, at every eccentricity that is drawn. */
+/* After this many iterations, Newton's method has converged at every eccentricity that is drawn. */
 enum {
     KEPLER_ROUNDS = 6,
 };

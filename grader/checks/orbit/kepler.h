@@ -8,7 +8,7 @@
 /* The header's accuracy for a sum of many terms. Double precision leaves about 1e-14. */
 #define SUM_TOLERANCE 1e-10
 
-/* Not a whole orbit, at which some errors of first order cancel. */
+/* This is not a whole number, because some errors of first order cancel after a whole orbit. */
 #define SHORT_ORBITS 1.3
 
 #define POSITION_LABELS "x (m)|y (m)"
@@ -36,7 +36,7 @@ typedef struct {
 
 extern const LabCheck model_checks[], stepper_checks[], diagnostics_checks[], simulator_checks[];
 
-/* Its axis, mass and period are a few times the given units. */
+/* Draws an ellipse whose axis, mass and period are a few times the given units. */
 Ellipse draw_ellipse(double metres, double kilograms, double seconds);
 OrbitState ellipse_state(const Ellipse *ellipse, double t);
 

@@ -54,7 +54,7 @@ static void points(void)
     EXTREME_CASE("a very weak pull", draw_point(1.0, 1.0, 1.0, 1e9));
     usual.eccentricity = 1e-8;
     EXTREME_CASE("very nearly a circle", point_of(usual, 1e-8, ellipse_state(&usual, 0.0)));
-    /* The nearest point of an ellipse so long that its energy is all but zero. */
+    /* The nearest point of an ellipse so long that its energy is very nearly zero. */
     const double gap = 0x1p-32;
     const Ellipse wide = draw_ellipse(1e10, 1.0, 1e15);
     const double momentum = wide.sense * wide.momentum * sqrt((2.0 - gap) / gap);

@@ -9,7 +9,7 @@ enum {
 };
 
 /* Verlet's band stays below 0.01 of the energy at this step, and keeps its width to a few
- * hundredths. Over these orbits RK4's grows at least fourfold. */
+ * hundredths. Over these orbits RK4's band grows at least fourfold. */
 static const double WIDEST_BAND = 0.05;
 static const double MOST_GROWTH = 1.5;
 
@@ -68,17 +68,18 @@ static void momentum_drift(void *each)
 const LabCheck simulator_checks[] = {
     {CHECK("convergence", one_ellipse, convergence), .functions = "orbit_gravity orbit_verlet_step",
      .meaning = "Your orbit must approach Kepler's, at second order.",
-     .method = "Your step and your gravity fly an ellipse at two step sizes. An order near 0 "
-               "means that they settle on another motion than the true one."},
+     .method = "Your step and your gravity fly an ellipse at two step sizes. An order near 0 means "
+               "that they converge to the wrong motion."},
     {CHECK("energy-band", one_ellipse, energy_band), .functions = "orbit_gravity orbit_verlet_step",
      .meaning = "The energy may wobble, but only in a narrow band that does not widen.",
      .method = "The grader works out the energy along twelve of your orbits. The band is its "
-               "largest relative change, and the growth is that band over the first orbit's."},
+               "largest relative change, and the growth is that band divided by the band of the "
+               "first orbit."},
     {CHECK_WITHIN("momentum-drift", one_ellipse, momentum_drift, MOMENTUM_TOLERANCE),
      .functions = "orbit_gravity orbit_verlet_step",
      .meaning = "Under a central force, Verlet must keep the angular momentum exactly.",
-     .method = "The grader works out r x p along your orbit. A kick along r cannot change it, "
-               "nor can a drift along p, so any change beyond rounding is a kick or a drift "
-               "that used a value from another moment, or a force that is off centre."},
+     .method = "The grader works out r x p along your orbit. A kick along r cannot change it, nor "
+               "can a drift along p. So if it changes by more than rounding, a kick or a drift "
+               "used a value from another moment, or the force does not point at the planet."},
     {0},
 };

@@ -29,7 +29,7 @@ static void reversal(void *each)
     motion.initial = table_row(&out, RETURN_STEPS);
     motion.duration = -motion.duration;
     const Table back = motion_states(&motion, RETURN_STEPS);
-    where("time (s)", 0.0); /* which the way back ends at */
+    where("time (s)", 0.0); /* the run back ends at time 0 */
     compare_state((const OrbitState *)table_row(&back, RETURN_STEPS), &ellipse->start, ellipse);
 
     SHOW(PLOT_CURVES, "The way out and the way back",
@@ -40,7 +40,7 @@ static void reversal(void *each)
     }
 }
 
-/* Steps through a bumpy field that has no centre. The ellipse lends only its units and a start. */
+/* Steps through a bumpy field that has no centre. The ellipse gives the units and the start. */
 typedef struct {
     Ellipse units;
     double strength; /* N */
@@ -91,7 +91,7 @@ static void runs(void)
 {
     trials();
     CASE("a run of no steps", draw_trial(0, 1.0, 1.0, 1.0));
-    CASE("three steps of 0.1 s", draw_trial(3, 1.0, 1.0, 1.0))->h = 0.1;
+    CASE("a run of three steps of 0.1 s", draw_trial(3, 1.0, 1.0, 1.0))->h = 0.1;
     Trial *coasting = CASE("a long run under no force", draw_trial(LONG_RUN, 1.0, 1.0, 1.0));
     coasting->strength = 0.0;
     coasting->h /= LONG_RUN;
@@ -170,16 +170,16 @@ const LabCheck stepper_checks[] = {
     {CHECK_WITHIN("reversal", one_ellipse, reversal, RETURN_TOLERANCE),
      .functions = "orbit_verlet_step",
      .meaning = "Steps of -h must undo steps of h, to within rounding.",
-     .method = "Your step flies out with h and back with -h. Verlet reads the same from either "
-               "end, so it returns to its start however coarse the step. A step that treats its "
-               "two ends differently does not."},
+     .method = "Your step flies out with h and back with -h. Verlet is symmetric in time, so it "
+               "returns to its start however long the step is. A step that treats its two ends "
+               "differently does not."},
     {CHECK("one-step", trials, one_step), .functions = "orbit_verlet_step",
      .meaning = "One step must be a half kick, a whole drift and a half kick.",
      .method = "Single large steps are compared with the header's formula. A wrong position "
                "comes from the first kick or the drift. If only the momentum is wrong, look at "
                "the second kick." FIELD_TEXT},
     {CHECK_WITHIN("many-steps", runs, many_steps, SUM_TOLERANCE), .functions = "orbit_verlet_run",
-     .meaning = "A run must equal its steps, with at most steps + 1 forces.",
+     .meaning = "A run must match single steps, with at most steps + 1 calls of force.",
      .method = "Runs of no steps, one, two and more are compared with the header's formula, and "
                "the calls of the force are counted." FIELD_TEXT},
     {0},

@@ -30,8 +30,8 @@ double true_energy(const Oscillator *oscillator, State state)
     return oscillator->mass * (pow(state.v, 2.0) + pow(oscillator->wn * state.q, 2.0)) / 2.0;
 }
 
-/* It is a sum of three exponentials: the steady answer to the drive, and two free motions that
- * make up the rest of the start. */
+/* The motion is a sum of three exponentials: the steady response to the drive, and two free motions
+ * whose sizes are chosen to match the starting state. */
 State true_motion(const Oscillator *oscillator, State start, double t)
 {
     const double zeta = oscillator->zeta;

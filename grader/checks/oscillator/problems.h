@@ -16,7 +16,8 @@ typedef struct {
 
 extern const LabCheck model_checks[], stepper_checks[], timing_checks[], simulator_checks[];
 
-/* It is lightly damped, and driven above resonance with about the force of a metre of spring. */
+/* Draws a lightly damped oscillator that is driven above resonance. The drive is about as strong as
+ * the spring is at q = 1 m. */
 Oscillator draw_oscillator(void);
 void given_oscillator(Oscillator *oscillator);
 

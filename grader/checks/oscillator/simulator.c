@@ -9,11 +9,11 @@ enum {
     MOST_STEPS_PER_SAMPLE = 1000, /* a loop that takes more is not going to end */
 };
 
-/* It is not whole, so that each call of the loop has a last step to shorten. */
+/* This is not a whole number, so that each call of the loop has a last step to shorten. */
 #define STEPS_PER_SAMPLE 10.4
 
-/* Each run is about 500 steps with wn h below 0.025. That leaves correct RK4 about a hundred times
- * inside these, and a method of order two well outside. */
+/* Each run is about 500 steps with wn h below 0.025. The errors of correct RK4 are then about a
+ * hundredth of these tolerances, and those of a method of order two are far above them. */
 #define MOTION_TOLERANCE 1e-5
 #define DRIFT_TOLERANCE 1e-7
 #define BALANCE_TOLERANCE 1e-5
@@ -25,7 +25,7 @@ typedef struct {
     double scale[2]; /* of the errors in q and v */
 } Run;
 
-/* It lasts between one and two natural periods. */
+/* The run lasts between one and two natural periods. */
 static Run draw_run(void)
 {
     Run run = {.oscillator = draw_oscillator()};
@@ -151,12 +151,14 @@ const LabCheck simulator_checks[] = {
     {CHECK_WITHIN("energy-drift", free_run, energy_drift, DRIFT_TOLERANCE),
      .functions = "oscillator_slope rk4_step",
      .meaning = "With no damper and no drive, the energy must stay constant.",
-     .method = "Your RK4 runs your model, and the grader works out the energy of each state. A "
-               "wave in it points to the spring, and a steady climb or fall to the stepper."},
+     .method = "Your RK4 runs your model, and the grader works out the energy of each state. If "
+               "the energy oscillates, look at the spring's force. If it rises or falls steadily, "
+               "look at the stepper."},
     {CHECK_WITHIN("energy-balance", driven_run, energy_balance, BALANCE_TOLERANCE),
      .functions = "oscillator_slope rk4_step",
      .meaning = "The energy must change by the work of the damper and the drive.",
      .method = "Your RK4 runs your model. From your states the grader works out the energy, and "
-               "adds up the work by Simpson's rule. Their gap is divided by the peak energy."},
+               "adds up the work by Simpson's rule. The difference of the two is divided by the "
+               "peak energy."},
     {0},
 };

@@ -2,7 +2,7 @@
 #include "judge/steppers.h"
 #include "problems.h"
 
-/* The terms of R(z) reach 30 in all, and their rounding grows with them. */
+/* The terms of R(z) add up to as much as 30, and their rounding grows with them. */
 #define GROWTH_TOLERANCE (10.0 * ROUNDING_TOLERANCE)
 
 ONE_STEP_METHOD(EULER, State, euler_step, .labels = "q|v", .order = 1, .allows_zero_step = true);

@@ -21,7 +21,7 @@ typedef struct {
     double start;
     double end;
     double h;
-    State state; /* q is a clock, and v counts the steps that are more than slivers */
+    State state; /* q is a clock, and v counts the steps, apart from tiny ones */
 } Span;
 
 static Span span_of(double start, double steps, double h)
@@ -61,7 +61,8 @@ static void spans(void)
     EXTREME_CASE("a run of very many steps", span_of(0.0, MOST_STEPS - 0.6, 1.0 / 1024.0));
 }
 
-/* A loop that looks at this slope might think that it can stop, but only the stepper can tell. */
+/* The slope is 0, but the stepper still changes the state. So a loop that stops early because of
+ * the slope fails. */
 static State zero_slope(const void *model, double t, State state)
 {
     (void)model, (void)t, (void)state;
@@ -135,7 +136,7 @@ static void stable_step(void *each)
     const double reach = euler ? 2.0 : (4.0 + cbrt(172.0 + root) + cbrt(172.0 - root)) / 3.0;
     const double yours = YOURS(max_stable_step, decay->method, decay->lambda);
     compare("largest step (s)", yours, -reach / decay->lambda, reach / decay->lambda);
-    SHOW(PLOT_STABILITY, "Your limit, which belongs on the edge of the region", "Re z|Im z",
+    SHOW(PLOT_STABILITY, "Your limit, which should lie on the edge of the region", "Re z|Im z",
          .order = euler ? 1 : 4);
     SHOW_ROW(yours * decay->lambda, 0.0);
 }

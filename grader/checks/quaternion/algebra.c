@@ -1,7 +1,7 @@
 /* The algebra stage: products, lengths, rotated vectors and angles. */
 #include "attitudes.h"
 
-/* The product a b is also the last call, so that a value that is kept from it shows next time. */
+/* The last call repeats the product a b. If the code keeps a value from it, the next case fails. */
 static void product(void *each)
 {
     Quat a = *(const Quat *)each;

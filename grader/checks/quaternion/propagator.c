@@ -48,8 +48,9 @@ static void spans(void)
     EXTREME_CASE("a nearly constant rate", ramp_over(-0.6, 0.9, 0.4))->slope = TIMES(8e-11, AXIS);
 }
 
-/* In one rehearsal, the span becomes the step before the case, at another rate. The history lives
- * at one of two addresses, so that a function fails if it keeps the first that it was handed. */
+/* In the extra run for which leading_up() is true, the span becomes the step before the case, at
+ * another rate. The history is stored at one of two addresses, so that a function fails if it keeps
+ * the first pointer that it was given. */
 static RateHistory given_rate(Span *span)
 {
     static Span homes[2];

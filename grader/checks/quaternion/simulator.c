@@ -24,7 +24,8 @@ void conings(void)
 {
     const Vec3 a = {0.8, -0.5, 0.4};
     CASE("a coning motion", (Coning){ATTITUDE, a, TIMES(1.3, AXIS), draw(3.1, 3.9), known_step});
-    CASE("one whole swing", (Coning){ATTITUDE, a, TIMES(-M_PI / 2, AXIS), 4.0, known_step});
+    CASE("one whole period of coning",
+         (Coning){ATTITUDE, a, TIMES(-M_PI / 2, AXIS), 4.0, known_step});
 }
 
 static Vec3 coning_rate(const void *context, double t)

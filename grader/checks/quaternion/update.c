@@ -32,7 +32,7 @@ static void slow_turns(void)
     small_turns();
     use_experiment(step);
     small_turns();
-    CASE("a step of no time", (Spin){ATTITUDE, AXIS, .h = 0.0});
+    CASE("a step with h = 0", (Spin){ATTITUDE, AXIS, .h = 0.0});
 }
 
 const LabCheck update_checks[] = {
@@ -49,7 +49,7 @@ const LabCheck update_checks[] = {
                   "Half a revolution about z multiplies q on the right by k, and j k is i."}}},
     {CHECK("slow-rate", slow_turns, exponential), .functions = "quat_from_rotation quat_step",
      .meaning = "A small turn must be as exact as a large one, and rest must stay rest.",
-     .method = "Both functions are tried on ever smaller turns, and at rest. A shortcut for "
-               "small angles must still be right to 1e-12 at the largest angle that takes it."},
+     .method = "Both functions are tried on ever smaller turns, and at rest. A shortcut for small "
+               "angles must still be right to 1e-12 at the largest angle for which it is used."},
     {0},
 };

@@ -36,7 +36,7 @@ void every_body(void)
 {
     const Body usual = draw_ordered_body(0);
     CASE("an ordinary body", usual);
-    CASE("that body turning the other way", scaled(usual, 1.0, -1.0));
+    CASE("a body that turns the other way", scaled(usual, 1.0, -1.0));
     for (int ordering = 1; ordering < ORDERINGS; ordering++) {
         CASE("a body with reordered moments", draw_ordered_body(ordering));
     }

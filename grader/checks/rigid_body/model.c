@@ -15,7 +15,7 @@ typedef struct {
     double angle; /* rad; how far the angular velocity turns in the run */
 } Top;
 
-/* One rod and two discs: they precess in opposite senses. */
+/* The bodies are one rod and two discs. Rods and discs precess in opposite senses. */
 static void tops(void)
 {
     for (int axis = 0; axis < AXES; axis++) {

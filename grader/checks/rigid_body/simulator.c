@@ -81,20 +81,20 @@ const LabCheck simulator_checks[] = {
     {CHECK("convergence", tumbles, convergence),
      .functions = "rigid_body_acceleration rigid_body_rk4_step",
      .meaning = "The simulator must approach the true tumble at fourth order.",
-     .method = "Your RK4 steps your model of an asymmetric body twice, the second time with "
-               "half the step. Both runs are compared with a far finer run of the true "
-               "equations. Order 0 means that they settle on some other motion."},
+     .method = "Your RK4 steps your model of an asymmetric body twice, the second time with half "
+               "the step. Both runs are compared with a far finer run of the true equations. Order "
+               "0 means that they converge to the wrong motion."},
     {CHECK_WITHIN("energy-drift", tumbles, energy_drift, DRIFT_TOLERANCE),
      .functions = "rigid_body_acceleration rigid_body_rk4_step",
      .meaning = "Nothing drives or brakes the body, yet its energy changes.",
-     .method = "Your RK4 steps your model, and the grader works out the energy of each state "
-               "by its own formula. The drift is the largest change over the starting energy: "
-               "0.01 is one per cent more, and a loss is negative."},
+     .method = "Your RK4 steps your model, and the grader works out the energy of each state by "
+               "its own formula. The drift is the largest change divided by the starting energy. "
+               "So 0.01 is a gain of one per cent, and a loss is negative."},
     {CHECK_WITHIN("momentum-drift", tumbles, momentum_drift, DRIFT_TOLERANCE),
      .functions = "rigid_body_acceleration rigid_body_rk4_step",
      .meaning = "No torque acts on the body, yet its angular momentum changes.",
-     .method = "Your RK4 steps your model, and the grader works out |J w| of each state by its "
-               "own formula. The drift is the largest change over the starting value. A wrong "
-               "model can keep the energy and still lose this."},
+     .method = "Your RK4 steps your model, and the grader works out |J w| of each state by its own "
+               "formula. The drift is the largest change divided by the starting value. A wrong "
+               "model can keep the energy constant and still change the momentum."},
     {0},
 };

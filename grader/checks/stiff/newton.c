@@ -1,4 +1,4 @@
-/* The newton stage: the kinetics against its reactions, and Newton's method on planted roots. */
+/* The newton stage: Robertson's kinetics, and Newton's method on equations with chosen roots. */
 #include "problems.h"
 
 enum {
@@ -130,7 +130,8 @@ static void solvable_equations(void)
     CASE("a correction that grows at first",
          planted((Quadratic){.a.a21 = 50.0, .square.y1 = -1.0}, 1.0, (State){1.0, 0.0},
                  (State){3.0, 200.0 / 7.0}, 0.0));
-    /* These are stiff, so rounding keeps a correction from being 0. No absolute limit is met. */
+    /* These are stiff, so rounding keeps the correction from reaching 0. Code that stops at an
+     * absolute tolerance never converges on them. */
     const Quadratic stiff = linear(-1.4e6, 0.0, 0.0, -2.6e6);
     for (int i = 0; i < 3; i++) {
         const double huge = draw(6e11, 9e11);
@@ -140,7 +141,7 @@ static void solvable_equations(void)
     EXTREME_CASE("a huge root of a nonlinear equation",
                  squares((State){-7e-61, -1.3e-60}, TIMES(1e60, root), TIMES(1e60, guess)));
     EXTREME_CASE("a matrix close to singular", usual(linear(3.992, 0.0, 0.0, 3.988), 0.25));
-    /* The guess is 1e-7 out, but leaves a residual of only 1e-11. */
+    /* The guess is wrong by 1e-7, but leaves a residual of only 1e-11. */
     EXTREME_CASE("a matrix with a determinant of 4e-9",
                  planted(linear(1.0 - 0x1p-14, 0.0, 0.0, 1.0 - 0x1p-14), 1.0, (State){0},
                          (State){1.3e-7, 0.0}, 0.0));

@@ -21,7 +21,7 @@ typedef struct {
 State quadratic_slope(const void *model, double t, State y);
 Matrix quadratic_jacobian(const void *model, double t, State y);
 
-/* Nonlinear, forced and far from symmetric. Its rates are about `speed`, in 1/s. */
+/* Draws a nonlinear, forced system that is far from symmetric. Its rates are near `speed` (1/s). */
 Quadratic draw_quadratic(double speed);
 
 State reactions(const Kinetics *rates, State y);
@@ -33,7 +33,8 @@ Solution find_root(const System *system, double t, State known, double gamma, St
 /* The state of a Solution. The case fails if that has not converged. */
 State converged_state(Solution solution);
 
-/* Requires that the student's BDF2 is of second order with this Solver. */
+/* The first adds a case. The second requires that the student's BDF2 is of second order on that
+ * case, with this Solver. */
 void whirls(void);
 void require_second_order(void *whirl, Solver solve);
 

@@ -110,7 +110,7 @@ static void reaction_onset(void *each)
     compare_exactly("onset", YOURS(stiffness_onset, samples, WATCHED_STEPS, PATIENCE), onset);
 }
 
-/* Rates `speed` times the standard ones give the standard run of 40 s, `speed` times sooner. */
+/* With rates that are `speed` times the standard ones, the standard run takes 40 s / speed. */
 static void reaction_runs(void)
 {
     const double speed = draw(1.2, 2.8);
@@ -141,7 +141,7 @@ const LabCheck simulator_checks[] = {
     {CHECK_WITHIN("robertson", reaction_runs, reaction_onset, REACTION_TOLERANCE),
      .functions = "kinetics_slope kinetics_jacobian newton_solve bdf2_run backward_euler_step "
                   "bdf2_step fastest_decay stiffness_index stiffness_onset",
-     .meaning = "Robertson's kinetics must turn stiff on time, and reach the known end.",
+     .meaning = "Robertson's run must turn stiff on time, and end in the known state.",
      .method = "Your run steps your kinetics from y = (1, 0). In the first 12 steps, your "
                "functions must find the onset of stiffness. After 200 longer steps, the state "
                "is compared with its known value."},

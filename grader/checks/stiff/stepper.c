@@ -119,7 +119,7 @@ static void runs(void)
     const Trial usual = trials("run", BDF2, 4);
     static const int lengths[] = {0, 1, 2, 3, 7, 10, 17};
     for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++) {
-        CASE(words("a run of %d times 0.1 s", lengths[i]), timed(usual, 1.0, 0.0, 0.1))->steps =
+        CASE(words("a run of %d steps of 0.1 s", lengths[i]), timed(usual, 1.0, 0.0, 0.1))->steps =
             lengths[i];
     }
     CASE("a run that passes t = 0", usual)->t = -2.0 * usual.h;
@@ -129,7 +129,7 @@ static void runs(void)
     EXTREME_CASE("a run of 11,000 steps at rest", (Trial){.h = 0.0625, .steps = 11000});
 }
 
-/* The leading call ends where the case begins, but on another equation. */
+/* When leading_up() is true, the call ends where the case begins, but on another equation. */
 static void given_trial(Trial *trial)
 {
     given("t (s)|h (s)|y1|y2", &trial->t);
@@ -190,7 +190,7 @@ static void damping(void *each)
 {
     Trial *trial = each;
     given("h (s)", &trial->h);
-    SHOW(PLOT_CURVES, "What one step leaves of a decay",
+    SHOW(PLOT_CURVES, "The factor by which one step multiplies a decay",
          "log10(h rate)|backward Euler|trapezoid|BDF2|true decay", .y_label = "factor");
     for (int i = 0; i < DECAY_COUNT; i++) {
         trial->f.a.a11 = -pow(10.0, 0.5 * i);
@@ -215,7 +215,7 @@ static void order(void *each)
 const LabCheck stepper_checks[] = {
     {CHECK("one-step", single_steps, one_step),
      .functions = "backward_euler_step trapezoid_step bdf2_step",
-     .meaning = "Each step must hand its own formula to the solver, once.",
+     .meaning = "Each step must call the solver once, with its own method's equation.",
      .method = "Each method takes one step with the grader's solver, on " QUADRATIC_FORMULA
                "In a step that fails, the solver gives up, and your step must report that."},
     {CHECK("damping", decays, damping), .functions = "backward_euler_step trapezoid_step bdf2_step",

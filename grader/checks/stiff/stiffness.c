@@ -19,7 +19,7 @@ typedef struct {
     bool coincident;
 } Modes;
 
-/* The same eigenvalues in skewed axes, where no entry gives them away. */
+/* Returns a matrix with the same eigenvalues, in which they cannot be read from the diagonal. */
 static Matrix skewed(Matrix m)
 {
     const double p = 0.7, q = 1.6;
@@ -47,7 +47,7 @@ static void decays(void)
     CASE("a fast decay beside a slow one", real_modes(-slow, -6.1e5));
     CASE("a stiff triangular matrix", (Modes){{-6.1e5, 6.1e5, 0.0, -1.0}, 6.1e5, .h = 0.1});
     CASE("a lower triangular matrix", (Modes){{-1.0, 0.0, 5.0, -3.0}, 3.0, .h = 1.0});
-    CASE("two slow decays", real_modes(-3e-3 * slow, -1e-3 * slow))->h = 6.3;
+    CASE("a matrix with two slow decays", real_modes(-3e-3 * slow, -1e-3 * slow))->h = 6.3;
     CASE("a growth beside a decay", real_modes(40.0 * slow, -slow))->h = 6.3;
     CASE("a triangular growth and decay", (Modes){{40.0, 3.0, 0.0, -slow}, slow, .h = 6.3});
     CASE("a matrix with two growths", real_modes(slow, 7.0 * slow));
@@ -114,9 +114,10 @@ static void stiffness(void *each)
     compare_decay("stiffness index", yours, modes, modes->h / RK4_REACH);
 }
 
-/* A story has a letter for each sample. S is very stiff, s is barely stiff, and + is a hair above
- * the limit. The others are not stiff: = is at the limit, m is barely below it, ~ is a fast
- * oscillation, g is a growth, and 0 is a step of no length. INDICES has the index of each. */
+/* A story is a string with a letter for each sample of a run. S is very stiff, s is barely stiff,
+ * and + is only just above the limit. The others are not stiff: = is at the limit, m is barely
+ * below it, ~ is a fast oscillation, g is a growth, and 0 is a step of no length. INDICES has the
+ * index of each. */
 static const char LETTERS[] = "Ss+=m~g0";
 static const double INDICES[] = {430.0, 1.00001, 1.0 + 5.0 * DECAY_TOLERANCE, 1.0, 0.99999, 0.04,
                                  0.0,   0.0};

@@ -28,13 +28,14 @@ typedef enum {
     HASTY,         /* RK4 that goes a tenth too far */
     STANDING_STILL,
     ALL_ZEROS,
-    RIGGED, /* the true solution whatever the state, plus the plants of a Run */
+    RIGGED, /* gives the true solution whatever the state, plus the errors in Run.plants */
 } Method;
 
 extern const Solver SOLVERS[];
 void given_method(const char *label, Method *method);
 
-/* What the rigged solver adds to one component at one node. A node of 2.5 is between two nodes. */
+/* A planted error, which the rigged solver adds to one component at one node. A node of 2.5 is
+ * between two nodes. */
 typedef struct {
     double node;
     Component component;

@@ -109,7 +109,8 @@ static void value_triples(void)
     CASE("a run that gave NaN", (Ladder){{3.0, 2.0, NAN}, 2.0, NAN, 0.0});
     EXTREME_CASE("a pair of nearly equal differences",
                  (Ladder){{3.0 + 0x1p-31, 2.0, 1.0}, 2.0, log2(1.0 + 0x1p-31), 0.0});
-    EXTREME_CASE("a swing between tiny values", (Ladder){{4e-20, 1e-20, 2e-20}, 2.0, NAN, 0.0});
+    EXTREME_CASE("a fall and then a rise of tiny values",
+                 (Ladder){{4e-20, 1e-20, 2e-20}, 2.0, NAN, 0.0});
     EXTREME_CASE("a fall and then a very slight rise",
                  (Ladder){{0.5, 0.0, 0x1p-46}, 2.0, NAN, 1.0});
 }
@@ -159,7 +160,7 @@ const LabCheck convergence_checks[] = {
      .tryouts = {{"ratio=3", "order", 4.0, 0.05, "RK4 is a method of order 4."}}},
     {CHECK_WITHIN("three-levels", value_triples, three_levels, TOOL_TOLERANCE),
      .functions = "verifier_order_of_three verifier_order",
-     .meaning = "Three values must give the order, or NaN if they swing or stand still.",
+     .meaning = "Three values must give the order, or NaN if they do not move one way.",
      .method = "Each value is a limit plus an error that follows a power of the step exactly. "
                "Your order is compared with that power. In some cases the values do not keep "
                "falling or rising, and the result must be NaN.",

@@ -6,7 +6,8 @@
 static const double VALUE_WEIGHTS[] = {54.0 / 64.0, 9.0 / 64.0, 10.0 / 64.0, -3.0 / 64.0};
 static const double RATE_WEIGHTS[] = {-18.0 / 16.0, 3.0 / 16.0, 18.0 / 16.0, -5.0 / 16.0};
 
-/* A lone infinity is not tried: it makes the cubic infinite or NaN, as its terms are arranged. */
+/* A single infinity is not tried. Correct code may give infinity or NaN for it, depending on how it
+ * arranges the terms of the cubic. */
 static void residual_runs(void)
 {
     every_run();
@@ -100,8 +101,8 @@ static void agreement(void *each)
     const double yours =
         YOURS(verifier_disagreement, problem, first, second, run->steps, run->atol, run->rtol);
     const double known = largest_over(run, step_disagreement, "disagreement");
-    /* The terms are the values over their tolerance. Where atol is far too small to matter, the
-     * relative tolerance sets their size. */
+    /* The error is judged by the size of the values divided by their tolerance. Where atol is far
+     * too small to matter, the relative tolerance sets their size. */
     const double least =
         run->atol < 1e-9 * run->rtol * run->unit ? run->rtol * run->unit : run->atol;
     compare("disagreement", yours, known, known + run->unit / least);
@@ -110,7 +111,7 @@ static void agreement(void *each)
 const LabCheck cross_check_checks[] = {
     {CHECK_WITHIN("residual", residual_runs, residual, TOOL_TOLERANCE),
      .functions = "verifier_residual",
-     .meaning = "The residual must be the largest miss of the cubic's slope, or NaN.",
+     .meaning = "The residual must be the largest error in the cubic's slope, or NaN.",
      .method = "The grader makes the same run, and tests its own cubic a quarter of the way "
                "through each step." RUNS_METHOD,
      .tryouts = {{"solver=hasty steps=1 T=0.0001", "residual", 0.54, 1e-3,

@@ -8,7 +8,7 @@ typedef struct {
     State state;
 } Census;
 
-/* Multiplies both rates by `pace`, and the three compartments by a factor each. */
+/* Multiplies both rates by `pace`, and each of S, I and R by its own factor. */
 static Census scaled(Census census, double pace, double s, double i, double r)
 {
     const double *y = census.state.y;
@@ -136,8 +136,8 @@ const LabCheck invariants_checks[] = {
     {CHECK_WITHIN("sir-slope", slope_censuses, sir_slope, TOOL_TOLERANCE),
      .functions = "verifier_sir_slope",
      .meaning = "The three slopes must follow the SIR model, for any state.",
-     .method = "Your slopes of S, I and R are compared with the formulas. In most cases the "
-               "people do not add up to N, and in some a compartment is negative or tiny.",
+     .method = "Your slopes of S, I and R are compared with the formulas. In most cases the people "
+               "do not add up to N, and in some cases one of S, I and R is negative or tiny.",
      .tryouts = {{DECAY_ONLY "0,160,0", "I", 10.0, 1e-9, HALVING},
                  {DECAY_ONLY "0,-160,0", "I", -10.0, 1e-9, HALVING}}},
     {CHECK_WITHIN("sir-invariant", censuses, sir_invariant, TOOL_TOLERANCE),

@@ -1,7 +1,7 @@
 /* The runs that several checks try, and the grader's own walk along one. */
 #include "bench.h"
 
-/* It changes the radius of the whirl by 1 or more, wherever the point is. */
+/* A spike of this size changes the radius of the whirl by 1 or more, wherever the point is. */
 static const double SPIKE = 3.5;
 
 static double given_or(double value, double usual)

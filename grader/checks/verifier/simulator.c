@@ -112,7 +112,8 @@ static const Problem *given_outbreak(Outbreak *outbreak)
     return &outbreak->problem;
 }
 
-/* A measure must be above its line if it can expose the solver, and below the line if not. */
+/* `line` is a threshold. The measured value must be above it if this tool should find the solver
+ * faulty, and below it otherwise. */
 static void require_verdict(bool exposed, const char *quantity, double measured, double line)
 {
     (exposed ? require_above : require_below)(quantity, measured, line);
@@ -126,7 +127,8 @@ static void second_opinion(void *each)
     const Entrant first = {SOLVERS[outbreak->solver], OUTBREAK_STEPS / CHECKPOINTS};
     const Entrant second = {SOLVERS[MIDPOINT], 4 * first.substeps};
     const double residual = YOURS(verifier_residual, problem, first.solver, OUTBREAK_STEPS);
-    require_verdict(outbreak->solver != RK4, "residual per head", residual / people, RESIDUAL_LINE);
+    require_verdict(outbreak->solver != RK4, "residual per person", residual / people,
+                    RESIDUAL_LINE);
     const double gap =
         YOURS(verifier_disagreement, problem, first, second, CHECKPOINTS, 1e-3 * people, 1e-3);
     require_verdict(outbreak->solver != RK4, "disagreement", gap, 1.0);
@@ -173,8 +175,8 @@ const LabCheck simulator_checks[] = {
                "fine run of the midpoint method. Both results must be small for RK4 alone."},
     {CHECK("epidemic", outbreaks, epidemic),
      .functions = "verifier_sir_slope verifier_sir_invariant verifier_drift",
-     .meaning = "Your invariant must hold under RK4 and drift under Euler.",
-     .method = "S + I + R must hold under every solver, so it tests only the model. The other "
-               "invariant must drift under Euler alone: hasty RK4 stays on the true curve."},
+     .meaning = "Your invariant must stay constant with RK4, and drift with Euler.",
+     .method = "S + I + R must stay constant with every solver, so it tests only the model. The "
+               "other invariant must drift under Euler alone: hasty RK4 stays on the true curve."},
     {0},
 };
