@@ -58,7 +58,7 @@ static const struct {
     {REFERENCE("hopper") "--args gimbal=0.1 --step 2", "unstable", 0, "at every step tried"},
     {REFERENCE("hopper") "--args gimbal=0.1 --step 1", "unstable", 0, "go on with STEP=0.0625"},
     {REFERENCE("hopper") "--args 'gimbal=0.1 T=50' --step 0.16 --levels 7", "unstable", 4,
-     "Below it they converge at order 4"},
+     "The stable runs converge at order 4"},
     /* The orders 1.6, 2.0 and 2.2 pass a whole number, and do not settle on it. */
     {FORMULA("1, 5.0000001 + (h < 1) + 0.33 * (h < 0.5) + 0.08 * (h < 0.2) + 0.017 * (h < 0.1)"),
      "not-asymptotic", 0, "not yet"},

@@ -27,7 +27,7 @@ typedef struct {
     Text subject; /* what is run, in words */
 } Request;
 
-/* NaN if the option was not given. */
+/* Reads an option that is a number above 0. The value is NaN if the option was not given. */
 static bool read_positive(const Call *call, const char *name, double *value, Error *error)
 {
     const char *text = call_value(call, name);
@@ -196,7 +196,7 @@ const Command study_command = {
             {"step", "H", "the first and longest step (default: the lab's h)"},
             {"levels", "N", "how many runs (default 5)"},
             {"conserved", "NAMES", "columns that should stay constant, with commas between"},
-            {"ignore", "NAMES", "columns that are no part of the motion"},
+            {"ignore", "NAMES", "columns that are not part of the motion"},
             {"order", "P", "the order that is expected"},
             {"strict", NULL, "exit with 1 unless the runs converge as expected"},
             {"out", "FILE", "also write a page of plots"},

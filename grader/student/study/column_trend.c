@@ -9,17 +9,19 @@ static const double ROUGH_AGREEMENT = 0.3;
 static const double CLOSE_AGREEMENT = 0.05;
 static const double LEAST_ORDER = 0.4;
 
-/* As shares of a column's size. Differences that do not settle are put down to rounding below the
- * first, and differences that stop shrinking below the second, which a float reaches. */
+/* These two are fractions of a column's size. Below NEAR_ROUNDING, differences with no settled
+ * order count as rounding. Below HIGHEST_FLOOR, differences that stop shrinking count as rounding
+ * too, since code that uses a float stops that early. */
 static const double NEAR_ROUNDING = 1e-11;
 static const double HIGHEST_FLOOR = 1e-4;
 
-/* A column this much smaller than the largest, and unlike itself in the run before, holds nothing
- * but the others' rounding. */
+/* A column holds only the rounding of the other columns if it is this much smaller than the largest
+ * column, and it also differs widely from one run to the next. */
 static const double NEGLIGIBLE = 1e-12;
 
-/* A run is unstable if it strays from the finest run's range by FAR_STRAY times that run's size. It
- * is also unstable if it strays by NEAR_STRAY, and one halving then gains more than CLIFF_RATIO. */
+/* A run is unstable if it goes outside the range of the finest run by FAR_STRAY times that run's
+ * size. NEAR_STRAY times that size is enough, if the next halving then divides the difference by
+ * more than CLIFF_RATIO. */
 static const double FAR_STRAY = 100.0;
 static const double NEAR_STRAY = 0.5;
 static const double CLIFF_RATIO = 20.0;
@@ -40,13 +42,13 @@ static double difference(const Series *series, size_t level)
 
 double printing_floor(const Study *study, size_t column)
 {
-    /* One or two digits are those of a count or a switch, and are not rounded. */
+    /* A column with only one or two digits is a count or a switch, which is not rounded. */
     const int digits = study->columns[column].digits;
     const double leading = floor(log10(level_size(study_finest(study), column)));
     return digits <= 2 ? 0.0 : pow(10.0, leading - digits + 1);
 }
 
-/* Rounding errors add up like a random walk, as the root of the number of steps. */
+/* Rounding errors add up like a random walk, so they grow as the square root of the step count. */
 static double rounding_floor(const Study *study, size_t column)
 {
     const Level *level = study_finest(study);
@@ -103,7 +105,7 @@ static bool is_settled(const Series *series, size_t level)
            fabs(order - before) <= (nears_whole ? ROUGH_AGREEMENT : CLOSE_AGREEMENT);
 }
 
-/* The last halving gained little, and so did the one before it, if there was one. */
+/* Whether the last halving, or the last two together, hardly reduced the difference. */
 static bool has_stalled(const Series *series)
 {
     const double last = difference(series, series->last);
@@ -111,7 +113,7 @@ static bool has_stalled(const Series *series)
            last > 0.5 * difference(series, series->last - 2);
 }
 
-/* Neither the last two halvings nor all of them together gained much. */
+/* Whether the difference hardly shrank, both over the last two halvings and over all of them. */
 static bool never_shrinks(const Series *series)
 {
     const double last = difference(series, series->last);
@@ -174,8 +176,8 @@ bool follows_step(const Study *study, size_t column)
     return shrinks || counts;
 }
 
-/* It has no finer run to be judged by. It must be far larger than some other run, and nothing like
- * the one before it. */
+/* The finest run has no finer one to be compared with. It counts as unstable if it is far larger
+ * than some other run, and also differs widely from the run before it. */
 static bool finest_blows_up(const Study *study, size_t column)
 {
     const Level *last = study_finest(study);
@@ -235,7 +237,8 @@ DriftTrend drift_trend(const Study *study, size_t column, size_t first_stable)
     if (!is_above_floor(study, column, last) || is_negligible(study, column)) {
         return DRIFT_ROUNDING;
     }
-    /* A stepper's drift tends to a ratio of 2 or more, so one that sinks below that has a limit. */
+    /* Halving the step divides a stepper's drift by about 2 or more. If the ratio is falling below
+     * 2, the drift is levelling off above 0. */
     const double ratio = before / last;
     const bool sinks =
         first_stable + 3 <= study->level_count && ratio < 1.9 &&

@@ -1,4 +1,5 @@
-/* Judges one column of a study. The runs before `first_stable` are unstable, and are left out. */
+/* Judges one column of a study. The runs before `first_stable` are unstable, and are left out. The
+ * floor is the size below which a difference between two runs is only rounding. */
 #ifndef SIMLAB_STUDENT_STUDY_COLUMN_TREND_H
 #define SIMLAB_STUDENT_STUDY_COLUMN_TREND_H
 
@@ -35,8 +36,8 @@ typedef enum {
 ColumnTrend column_trend(const Study *study, size_t column, size_t first_stable);
 DriftTrend drift_trend(const Study *study, size_t column, size_t first_stable);
 
-/* The settled order. A column that falls to the floor before it settles gets a generous guess, and
- * any other gets NaN. */
+/* Returns the settled order. If the column reaches the floor before its order settles, the result
+ * is a rough estimate, on the high side. If there is no order at all, it is NaN. */
 double rough_order(const Study *study, size_t column, size_t first_stable);
 
 /* Whether the column is unstable in the run with that index. */

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Two times count as the same if they differ by less than both of these shares. A clock that is
- * added up, even in a float, stays within them. */
+/* Two times count as the same if they differ by less than both of these fractions, of the step and
+ * of the time. A time that is found by adding up steps stays within them, even in a float. */
 static const double SHARE_OF_STEP = 0.05;
 static const double SHARE_OF_TIME = 1e-3;
 
@@ -55,7 +55,7 @@ static void compare_waiting_row(CommonTimes *times, double next_time)
     times->next++;
 }
 
-/* A time that is printed twice marks a jump, such as a bounce, where no one value belongs. */
+/* A time that is printed twice marks a jump, such as a bounce, and is not compared. */
 static void use_waiting_row(CommonTimes *times, double next_time)
 {
     if (times->waiting_count != 1) {

@@ -16,7 +16,7 @@ typedef struct {
     size_t width;
 
     /* About the run that is being read. */
-    bool comparing; /* else it is the first, and all its rows are kept */
+    bool comparing; /* false for the first run, whose rows are all kept */
     double step;
     size_t next;    /* the first kept row that the run has not passed */
     size_t matched; /* how many kept rows it has shared so far */

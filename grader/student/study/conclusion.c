@@ -38,8 +38,8 @@ static size_t first_stable_level(const Study *study, const ColumnTrend *columns)
     return 0;
 }
 
-/* The difference across the cliff, or else in the last two runs, as a share of the column's size.
- */
+/* Returns a column's difference as a fraction of its size. That is the difference between the last
+ * unstable run and the next one if there is one, and otherwise between the last two runs. */
 static double weight(const Study *study, const Conclusion *conclusion, size_t column)
 {
     const size_t across = conclusion->first_stable;
@@ -52,9 +52,9 @@ static double weight(const Study *study, const Conclusion *conclusion, size_t co
     return isfinite(share) && !is_negligible(study, column) ? share : 0.0;
 }
 
-/* The worst column decides. That is one that does not converge, then one of lower order, then one
- * that is not conserved, then one that is not yet at the floor, and otherwise the one with the
- * larger difference. */
+/* Whether column `one` does worse than `other`. The first of these rules that separates them
+ * decides. The worse column is the one that does not converge, has the clearly lower order, is not
+ * a conserved one, is not at the floor, settled before the floor, or has the larger difference. */
 static bool is_worse(const Study *study, const Conclusion *conclusion, size_t one, size_t other)
 {
     const ColumnTrend *a = &conclusion->columns[one];
@@ -90,7 +90,8 @@ static bool agrees_to_rounding(const Study *study, const Conclusion *conclusion,
     return true;
 }
 
-/* Where all runs agree, a very long step tells an exact method from steps that are too fine. */
+/* If all runs agree, either the method is exact or all the steps are too short to show an error.
+ * One more run, with a very long step, shows which. */
 static bool look_at_agreement(const StudyPlan *plan, Study *study, Conclusion *conclusion,
                               Error *error)
 {

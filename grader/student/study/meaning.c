@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* As a share of a column's size. A floor above this is not the rounding of doubles. */
+/* A floor above this fraction of a column's size is too high to be the rounding of doubles. */
 static const double DOUBLE_ROUNDING = 1e-10;
 
 static void add_order(double order, Text *out)
@@ -22,11 +22,11 @@ static void add_convergence(const Study *study, const Conclusion *conclusion, Te
     word_number(out, conclusion->error, 2);
     text_format(out, " in %s, at the common times.", study->names.items[conclusion->column]);
     if (study->level_count - conclusion->first_stable == FEWEST_LEVELS) {
-        text_add(out, " That rests on one ratio only, so confirm it with more LEVELS.");
+        text_add(out, " That comes from one ratio only, so confirm it with more LEVELS.");
     }
 }
 
-static void add_cliff(const Study *study, const Conclusion *conclusion, Text *out)
+static void add_instability(const Study *study, const Conclusion *conclusion, Text *out)
 {
     const size_t stable = conclusion->first_stable;
     const double step = study->levels[stable - 1].step;
@@ -47,17 +47,17 @@ static void add_cliff(const Study *study, const Conclusion *conclusion, Text *ou
                     "The runs are unstable at the step %g and above: the numbers blow up. The next "
                     "runs are still far apart, so they may be unstable too. Go on with STEP=%g.",
                     step, finest->step);
-    } else if (conclusion->columns[conclusion->column].trend == TREND_CONVERGING) {
-        text_format(out,
-                    "The runs are unstable above some step between %g and %g. That is a cliff of "
-                    "stability, and has no order. Below it they converge at ",
-                    step / 2.0, step);
-        add_convergence(study, conclusion, out);
     } else {
         text_format(out,
-                    "The runs are unstable above some step between %g and %g. That is a cliff of "
-                    "stability, and has no order. To measure the order below it, use STEP=%g.",
-                    step / 2.0, step, step / 4.0);
+                    "The runs are unstable above some step between %g and %g. The unstable runs "
+                    "show no order. ",
+                    step / 2.0, step);
+        if (conclusion->columns[conclusion->column].trend == TREND_CONVERGING) {
+            text_add(out, "The stable runs converge at ");
+            add_convergence(study, conclusion, out);
+        } else {
+            text_format(out, "To measure the order with stable runs, use STEP=%g.", step / 4.0);
+        }
     }
 }
 
@@ -102,7 +102,7 @@ void study_meaning(const Study *study, const Conclusion *conclusion, Text *out)
         add_convergence(study, conclusion, out);
         break;
     case TREND_UNSTABLE:
-        add_cliff(study, conclusion, out);
+        add_instability(study, conclusion, out);
         break;
     case TREND_FLOOR:
         add_floor(study, conclusion, out);
@@ -116,7 +116,7 @@ void study_meaning(const Study *study, const Conclusion *conclusion, Text *out)
             out,
             "The runs do not converge: the differences in %s hardly shrink with the step. The "
             "steps may be far too long, the motion may jump or be chaotic or random, or the code "
-            "may be wrong. If that column is no part of the motion, leave it out with IGNORE.",
+            "may be wrong. If that column is not part of the motion, leave it out with IGNORE.",
             study->names.items[conclusion->column]);
         break;
     default:

@@ -9,7 +9,7 @@
 
 static const char STEP_MARK[] = "{h}";
 
-/* The caller frees it. */
+/* Returns the words with the step in place of each {h}. The caller frees the result. */
 static Text with_step(const char *words, const char *step)
 {
     Text filled = {0};

@@ -19,7 +19,7 @@ static const double NEAR_OVERFLOW = 1e30;
 /* The common times must cover this share of each run. */
 static const double LEAST_COVER = 2.0 / 3.0;
 
-/* One run on its way in. */
+/* What is needed while the rows of one run are being read. */
 typedef struct {
     const StudyPlan *plan;
     Study *study;
@@ -73,7 +73,8 @@ static bool mark_columns(const StudyPlan *plan, Study *study, Error *error)
             return true;
         }
     }
-    return FAILURE(error, "there is no column to compare beside the time, which is the first.");
+    return FAILURE(error, "there is no column to compare. The first column is the time, so at "
+                          "least one more is needed.");
 }
 
 static bool take_first_row(const Rows *rows, Reading *reading, Error *error)
@@ -226,7 +227,8 @@ static bool check_common_times(const Study *study, const Level *before, const Le
     return true;
 }
 
-/* Where the rows double with each run, a study that must pass the limit is refused early. */
+/* If the number of rows doubles with each run, this stops a study early whose finest run would
+ * exceed the limit on rows. */
 static bool check_growth(const Level *level, size_t runs_left, Error *error)
 {
     const double finest_rows = ldexp((double)level->rows - 1.0, (int)runs_left);

@@ -23,7 +23,7 @@ typedef struct {
     size_t level_count;
     double seconds; /* for the first run; a later one also gets four times what the last one took */
     StringList ignored;            /* columns, by name or number */
-    StringList conserved;          /* the same */
+    StringList conserved;          /* columns, by name or number */
     const StringList *lab_ignored; /* optional: columns that the run need not have */
     const StringList *lab_conserved;
 } StudyPlan;
@@ -63,7 +63,7 @@ typedef struct {
     CommonTimes times;
     size_t common_count; /* of the times at which the last two runs were compared */
     double common_end;
-    size_t skipped; /* lines of the last run that were no rows, and the first of them */
+    size_t skipped; /* the most lines that any run printed which were not rows */
     Text first_skipped;
 } Study;
 
@@ -78,10 +78,10 @@ const Level *study_finest(const Study *study);
 /* The largest absolute value of a column. */
 double level_size(const Level *level, size_t column);
 
-/* Whether a column's start is 0, or is as good as 0 beside its change. */
+/* Whether a column's start is 0, or is negligible compared with its change. */
 bool starts_at_zero(const Study *study, size_t column);
 
-/* The change of a column over the size of its start, or the change itself if it starts at zero. */
+/* A column's change divided by the size of its start, or the change itself if it starts at 0. */
 double level_drift(const Study *study, const Level *level, size_t column);
 
 void study_free(Study *study);

@@ -68,7 +68,7 @@ static void add_other_columns(const Study *study, const Conclusion *conclusion, 
 {
     static const char *const PHRASES[] = {
         [TREND_LEFT_OUT] = "left out",
-        [TREND_FOLLOWS_STEP] = "left out, since its size follows the step",
+        [TREND_FOLLOWS_STEP] = "left out, since it scales with the step",
         [TREND_FLOOR] = "at the floor",
         [TREND_NOT_ASYMPTOTIC] = "not settled",
         [TREND_NOT_CONVERGING] = "not converging",
@@ -111,8 +111,8 @@ static void add_drift_meaning(const Study *study, const Conclusion *conclusion, 
         break;
     case DRIFT_STAYS:
         text_format(words,
-                    "The drift of %s does not shrink with the step. The model or the formula for "
-                    "it is wrong, or this motion does not conserve it.",
+                    "The drift of %s does not shrink with the step. Either the model or the "
+                    "formula for that quantity is wrong, or this motion does not conserve it.",
                     name);
         break;
     case DRIFT_UNKNOWN:

@@ -8,7 +8,7 @@
 /* Adds the few sentences that say what the study found. */
 void study_meaning(const Study *study, const Conclusion *conclusion, Text *out);
 
-/* Adds the tables and all that is said about them. The names in it are not yet made safe. */
+/* Adds the tables and all that is said about them. The column names in it are not yet escaped. */
 void study_text(const Study *study, const Conclusion *conclusion, Text *out);
 
 /* Adds a page with that text and the plots. `subject` says what was run. */
