@@ -51,8 +51,8 @@ void fifth_order(void *each)
     require_order_at_least(&study, 5.0, FIFTH_ORDER_SLACK, ROUNDING);
 }
 
-/* At higher rates the errors of fifth and sixth order can cancel, and the measured order of correct
- * code is then as low as 4.1. */
+/* At higher rates, errors of fifth and sixth order can cancel. Correct code then shows order
+ * 4.1. */
 void add_slow_whirl(AdaptiveStepper stepper)
 {
     const double a = draw(0.36, 0.44);

@@ -91,8 +91,7 @@ static void solve_script(void *argument)
         YOURS(adaptive_solve, &script->solver, &system, script->start, script->y, script->end);
 }
 
-/* Follows the header's four rules. A tiny remainder at the end gets a trial only if the student's
- * solver gave it one. */
+/* Follows the header's rules. A tiny last remainder gets a trial only if the student's did. */
 static Log known_log(const Script *script, int your_trials)
 {
     const AdaptiveSolver *solver = &script->solver;

@@ -23,9 +23,8 @@ typedef struct {
     bool blows_up; /* if true, a trial whose norm is not finite has no finite value either */
 } Script;
 
-/* Makes a solve that is `length` times as long as its first step. Its times are about `unit`
- * seconds. The remaining arguments are the norms of its trials. The random draws change none of the
- * solver's decisions. */
+/* Makes a solve that is `length` times as long as its first step, at times of about `unit` seconds.
+ * The other arguments are the norms of its trials. The draws change no decision of the solver. */
 #define SCRIPT(size, unit, length, ...) draw_script(size, unit, length, COUNTED(__VA_ARGS__))
 Script draw_script(int size, double unit, double length, const double *norms, size_t count);
 

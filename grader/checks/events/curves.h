@@ -15,8 +15,7 @@ typedef struct {
     double c[4];
 } Cubic;
 
-/* The times of a step, the component that follows a chosen cubic, and the level that is added to
- * that cubic. */
+/* The times of a step, and the component that follows a chosen cubic plus `level`. */
 typedef struct {
     double t0, t1;
     int component;

@@ -36,7 +36,7 @@ void single_crossings(void)
     CASE("a fall in a long step", crossing(LONG, fall, EVENTS_FALLING, s));
     CASE("a line with round numbers", crossing(WHOLE, CUBIC(2.0, 0.5), EVENTS_RISING, 0.5));
     CASE("a fall that ends on the level", crossing(FIXED, down, EVENTS_FALLING, 1.0));
-    CASE("a fall to the level when only rises count", crossing(FIXED, down, EVENTS_RISING, NONE));
+    CASE("a fall to the level when rises count", crossing(FIXED, down, EVENTS_RISING, NONE));
     CASE("a rise that ends on the level", crossing(FIXED, up, EVENTS_RISING, 1.0));
     CASE("a fall from the level", crossing(FIXED, CUBIC(-2.0, -1.5, 0.0), EVENTS_EITHER, NONE));
     CASE("a rise from the level", crossing(FIXED, CUBIC(2.0, -1.5, 0.0), EVENTS_EITHER, NONE));

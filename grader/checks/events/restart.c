@@ -75,7 +75,7 @@ static void rival_events(void)
     CASE("a wall met just before the floor", draw_room(0.55));
     /* The third event has no reaction, so the status must be STOPPED and not TOO_MANY. */
     CASE("a wall met just after the floor", draw_room(0.95))->most_events = 3;
-    CASE("a step that crosses three of twenty lines", lines(0.5, 0.3, 0.6));
+    CASE("a step across three of twenty lines", lines(0.5, 0.3, 0.6));
     /* The third event comes just after the start of a later step. */
     EXTREME_CASE("a pair of events 1e-7 s apart", lines(1.53 + 1.03e-7, 0.53 + 1e-7, 0.53));
     EXTREME_CASE("a close pair of events in list order", lines(0.53, 0.53 + 1e-7, 1.53 + 1.03e-7));

@@ -4,8 +4,7 @@
 
 #include "curves.h"
 
-/* The time of each event may be wrong by 1e-9 s. That shifts all later events and their speeds, by
- * 5e-7 at worst. */
+/* Each event may be off by 1e-9 s. That shifts later events and their speeds by 5e-7 at worst. */
 #define RUN_TOLERANCE 2e-6
 
 /* The components of a flight. A room has its temperature in X, and its heater in Z. */

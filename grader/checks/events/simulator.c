@@ -24,8 +24,7 @@ static EventsState glide(const Scene *scene, EventsState y, double span, EventsS
 }
 
 /* The landing comes a third of the way into a step, and so at two thirds when the step is halved.
- * The cubic's error has the same shape at both places, so the ratio of the two errors gives the
- * order. */
+ * The cubic's error has the same shape at both places, so the two errors give the order. */
 static void javelins(void)
 {
     const double flight = draw(2.7, 3.3);

@@ -25,9 +25,8 @@ static double conduction(const Problem *p)
     return p->rod.diffusivity * gaps_per_metre * gaps_per_metre;
 }
 
-/* The first node is asked for again at the end, to find code that remembers an earlier call. The
- * code may add up dx, and each addition may round by 1e-16, so a distant node gets a wider
- * tolerance. */
+/* The first node is asked for again at the end, to find code that remembers a call. Code may add up
+ * dx, and each addition may round by 1e-16, so a distant node gets a wider tolerance. */
 static void grid(void *each)
 {
     const Problem *p = given_rod(each);

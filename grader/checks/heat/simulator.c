@@ -7,8 +7,7 @@ enum {
     STEP_COUNT = 32,
 };
 
-/* The rod is linear, so a finite difference of any size is exact. A large nudge has the least
- * rounding error. */
+/* The rod is linear, so a finite difference is exact for any nudge. A large one rounds least. */
 #define NUDGE 1.0
 
 /* The matrix I - h J has entries near 1e7 and an eigenvalue near 1, so rounding leaves about 1e-8

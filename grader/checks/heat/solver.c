@@ -34,8 +34,7 @@ static void special_matrices(void)
     Problem *weak = CASE("a diagonal that barely dominates", draw_problem(PERIOD));
     Problem *split = CASE("a matrix with some zero entries", draw_problem(6));
     Problem *faint = EXTREME_CASE("a matrix with very weak couplings", draw_problem(4));
-    EXTREME_CASE("a matrix with rows of very different sizes", draw_problem(3))->matrix[0] =
-        (Row){0, -4e18, 7e17};
+    EXTREME_CASE("a matrix with one huge row", draw_problem(3))->matrix[0] = (Row){0, -4e18, 7e17};
     Problem *mirrored = EXTREME_CASE("a very nearly symmetric matrix", draw_problem(2));
     mirrored->matrix[1].lower = mirrored->matrix[0].upper + 3e-9;
     for (int i = 0; i < PERIOD; i++) {
@@ -51,7 +50,7 @@ static void systems(void)
     special_matrices();
     CASE("a system whose b starts with 0", (Problem){2, .matrix = {{0, 4, 1}, {2, 5, 0}},
                                                      .x = {-1, 4}, .kelvins = 4, .per_second = 1});
-    Problem *uneven = EXTREME_CASE("a set of unknowns of very different sizes", draw_problem(3));
+    Problem *uneven = EXTREME_CASE("a system with one huge unknown", draw_problem(3));
     uneven->matrix[0] = (Row){0.0, 4.0, 0.0};
     uneven->matrix[1].lower = 0.0;
     uneven->x[0] = 0x1p60; /* It stands alone and is a power of 2, so it is found exactly. */

@@ -29,8 +29,7 @@ typedef struct {
 
 extern const LabCheck model_checks[], stepper_checks[], timing_checks[], simulator_checks[];
 
-/* These two flights have no special values. In each, the hopper is tilted, turning, steered, in air
- * and not on Earth. */
+/* In both of these, the hopper is tilted, turning, steered, in air and not on Earth. */
 extern const Flight USUAL_FLIGHT;
 Flight draw_flight(void);
 

@@ -133,8 +133,7 @@ typedef struct {
     double energies[MOST_SAMPLES + 1];
 } History;
 
-/* Makes a nearly constant record with a spike in each window, and far larger spikes between and
- * after the windows. */
+/* Draws a record with a spike in each window, and far larger spikes outside the windows. */
 static History draw_spikes(int early_place, int late_place, double level)
 {
     History history = {.count = MOST_LISTED, .window = 4};

@@ -16,8 +16,7 @@ typedef struct {
 
 extern const LabCheck model_checks[], stepper_checks[], timing_checks[], simulator_checks[];
 
-/* Draws a lightly damped oscillator that is driven above resonance. The drive is about as strong as
- * the spring is at q = 1 m. */
+/* Draws a lightly damped oscillator, driven above resonance by about the spring's force at 1 m. */
 Oscillator draw_oscillator(void);
 void given_oscillator(Oscillator *oscillator);
 

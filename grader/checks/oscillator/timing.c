@@ -61,8 +61,7 @@ static void spans(void)
     EXTREME_CASE("a run of very many steps", span_of(0.0, MOST_STEPS - 0.6, 1.0 / 1024.0));
 }
 
-/* The slope is 0, but the stepper still changes the state. So a loop that stops early because of
- * the slope fails. */
+/* The stepper changes the state although this slope is 0, so a loop must not stop early. */
 static State zero_slope(const void *model, double t, State state)
 {
     (void)model, (void)t, (void)state;

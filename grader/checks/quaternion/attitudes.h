@@ -20,8 +20,7 @@ typedef struct {
 
 extern const LabCheck algebra_checks[], update_checks[], propagator_checks[], simulator_checks[];
 
-/* Each of these has length 1. Only the first case of a list is random, so that the seed cannot
- * decide a borderline case. */
+/* Each has length 1. They are fixed, so that the seed cannot decide a borderline case. */
 static const Quat IDENTITY = {1.0, 0.0, 0.0, 0.0}, ATTITUDE = {0.54, -0.26, 0.78, 0.18};
 static const Vec3 AXIS = {0.36, 0.48, -0.8}, ACROSS = {-0.48, 0.6, 0.64};
 

@@ -114,10 +114,9 @@ static void stiffness(void *each)
     compare_decay("stiffness index", yours, modes, modes->h / RK4_REACH);
 }
 
-/* A story is a string with a letter for each sample of a run. S is very stiff, s is barely stiff,
- * and + is only just above the limit. The others are not stiff: = is at the limit, m is barely
- * below it, ~ is a fast oscillation, g is a growth, and 0 is a step of no length. INDICES has the
- * index of each. */
+/* A story has one letter per sample. S is very stiff, s is barely stiff, and + is just above the
+ * limit. The others are not stiff: = is at the limit, m is barely below it, ~ is a fast
+ * oscillation, g is a growth, and 0 is a step of no length. INDICES has the index of each. */
 static const char LETTERS[] = "Ss+=m~g0";
 static const double INDICES[] = {430.0, 1.00001, 1.0 + 5.0 * DECAY_TOLERANCE, 1.0, 0.99999, 0.04,
                                  0.0,   0.0};

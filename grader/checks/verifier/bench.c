@@ -23,8 +23,7 @@ State true_solution(const void *context, double t)
     return state;
 }
 
-/* Far from the true follower, the slope and the invariant are NaN. A real model with a square root
- * in it can do the same. */
+/* Far from the true follower, the slope and the invariant are NaN, as a square root can be. */
 static bool is_refused(const Run *run, State state)
 {
     return run->problem.size > FOLLOWER && fabs(state.y[FOLLOWER]) > 2.0 * run->unit;

@@ -34,8 +34,8 @@ typedef enum {
 extern const Solver SOLVERS[];
 void given_method(const char *label, Method *method);
 
-/* A planted error, which the rigged solver adds to one component at one node. A node of 2.5 is
- * between two nodes. */
+/* An error that the rigged solver adds to one component at one node, or between nodes, as at
+ * 2.5. */
 typedef struct {
     double node;
     Component component;

@@ -6,8 +6,7 @@
 static const double VALUE_WEIGHTS[] = {54.0 / 64.0, 9.0 / 64.0, 10.0 / 64.0, -3.0 / 64.0};
 static const double RATE_WEIGHTS[] = {-18.0 / 16.0, 3.0 / 16.0, 18.0 / 16.0, -5.0 / 16.0};
 
-/* A single infinity is not tried. Correct code may give infinity or NaN for it, depending on how it
- * arranges the terms of the cubic. */
+/* A single infinity is not tried, because a correct cubic may then be either infinite or NaN. */
 static void residual_runs(void)
 {
     every_run();

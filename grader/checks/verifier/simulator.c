@@ -112,8 +112,7 @@ static const Problem *given_outbreak(Outbreak *outbreak)
     return &outbreak->problem;
 }
 
-/* `line` is a threshold. The measured value must be above it if this tool should find the solver
- * faulty, and below it otherwise. */
+/* The value must be above `line` if the tool should find the solver faulty, and otherwise below. */
 static void require_verdict(bool exposed, const char *quantity, double measured, double line)
 {
     (exposed ? require_above : require_below)(quantity, measured, line);

@@ -227,8 +227,7 @@ static bool check_common_times(const Study *study, const Level *before, const Le
     return true;
 }
 
-/* If the number of rows doubles with each run, this stops a study early whose finest run would
- * exceed the limit on rows. */
+/* Stops early if the rows double with each run, and the finest run would exceed their limit. */
 static bool check_growth(const Level *level, size_t runs_left, Error *error)
 {
     const double finest_rows = ldexp((double)level->rows - 1.0, (int)runs_left);
