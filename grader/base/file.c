@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/escape.h"
+#include "base/system/system.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -73,6 +74,14 @@ bool is_file(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+double changed_at(const char *path)
+{
+    struct stat status;
+    const struct timespec time =
+        stat(path, &status) == 0 ? change_time(&status) : (struct timespec){0};
+    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
 }
 
 bool is_folder(const char *path)

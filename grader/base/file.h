@@ -27,6 +27,10 @@ bool find_program(const char *name, Path *found);
 bool is_file(const char *path);
 bool is_folder(const char *path);
 
+/* When the file or its attributes last changed, in seconds, or 0 if there is no such file. Copying
+ * an older file in does not set it back. */
+double changed_at(const char *path);
+
 #define NO_SIZE_LIMIT (SIZE_MAX - 1)
 
 /* Adds the file to `content`, but no more than limit + 1 bytes, so the caller can tell that it is

@@ -10,7 +10,6 @@
 #include <dlfcn.h>
 #include <math.h>
 #include <string.h>
-#include <sys/stat.h>
 
 const LabCheck *suite_check(const LabSuite *suite, const char *name, size_t *stage)
 {
@@ -35,14 +34,6 @@ int suite_stage(const LabSuite *suite, const char *name)
         }
     }
     return -1;
-}
-
-static double changed_at(const char *path)
-{
-    struct stat status;
-    const struct timespec time =
-        stat(path, &status) == 0 ? change_time(&status) : (struct timespec){0};
-    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
 }
 
 static bool is_current(const Lab *lab, const char *built)
@@ -120,7 +111,7 @@ static bool open_checks(const char *path, const LabSuite **suite, Error *error)
 
 static bool open_course_checks(const Lab *lab, const LabSuite **suite, Error *error)
 {
-    const Path kept = path_format("%s/build/checks/%s.so", lab->kit->course.text, lab->name);
+    const Path kept = lab_built_checks(lab);
     if (is_current(lab, kept.text) && open_checks(kept.text, suite, error)) {
         return true;
     }
@@ -236,9 +227,8 @@ static bool validate(const LabSuite *suite, Error *error)
 
 bool suite_load(const Lab *lab, const LabSuite **suite, Error *error)
 {
-    const Path built = path_format("%s/checks/%s.so", lab->kit->programs.text, lab->name);
     if (lab->in_course ? !open_course_checks(lab, suite, error)
-                       : !open_checks(built.text, suite, error)) {
+                       : !open_checks(lab_built_checks(lab).text, suite, error)) {
         return false;
     }
     if (!validate(*suite, error)) {

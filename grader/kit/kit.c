@@ -124,6 +124,12 @@ bool lab_find(const Kit *kit, const char *name, Lab *lab, Error *error)
     return false;
 }
 
+Path lab_built_checks(const Lab *lab)
+{
+    return lab->in_course ? path_format("%s/build/checks/%s.so", lab->kit->course.text, lab->name)
+                          : path_format("%s/checks/%s.so", lab->kit->programs.text, lab->name);
+}
+
 Path lab_path(const Lab *lab, LabPart part)
 {
     const char *root = lab->in_course ? lab->kit->course.text : lab->kit->root.text;

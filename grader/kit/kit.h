@@ -62,4 +62,7 @@ bool lab_find(const Kit *kit, const char *name, Lab *lab, Error *error);
 
 Path lab_path(const Lab *lab, LabPart part);
 
+/* Where the lab's checks are, once they have been compiled. */
+Path lab_built_checks(const Lab *lab);
+
 #endif

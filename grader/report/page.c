@@ -20,11 +20,14 @@ enum {
     MOST_ROWS = 25,
 };
 
+/* Users' text is escaped, so it cannot contain this. */
+static const char PLOT_MARK[] = "<!--plot-->";
+
 typedef struct {
     const PageSpec *spec;
     const Result *result;
     Text body;
-    size_t figure_count;
+    StringList scripts; /* one for each PLOT_MARK in the body */
 } Page;
 
 static void add_between(Text *out, const char *open, const char *words, const char *close)
@@ -50,13 +53,10 @@ static void add_paragraph(Text *out, const char *words)
     }
 }
 
-static void add_picture(Page *page, const char *svg, const char *label, Text *out)
+static void add_picture(const char *markup, const char *label, Text *out)
 {
     add_between(out, "<div role=\"img\" aria-label=\"", *label ? label : "plot", "\">");
-    char *prefix = string_format("figure%zu", ++page->figure_count);
-    svg_inline(svg, prefix, out);
-    free(prefix);
-    text_add(out, "</div>\n");
+    text_format(out, "%s</div>\n", markup);
 }
 
 static void add_finding(const CheckResult *check, Text *out)
@@ -114,7 +114,10 @@ static bool add_verdict(Page *page, Error *error)
             goto done;
         }
         text_add(&map, "<figure>");
-        add_picture(page, text_string(&picture), "The checks and their functions", &map);
+        Text element = {0};
+        svg_inline(text_string(&picture), "map", &element);
+        add_picture(text_string(&element), "The checks and their functions", &map);
+        text_free(&element);
         text_add(&map, "</figure>\n<details><summary>As a table</summary>\n");
     }
     suspect_map_table(page->result, &map);
@@ -157,25 +160,25 @@ static void add_table(const CheckResult *check, const Exhibit *exhibit, bool ope
 static bool add_exhibit(Page *page, const CheckResult *check, const Exhibit *exhibit, Error *error)
 {
     Text *out = &page->body;
-    StringList pictures = {0};
+    const size_t before = page->scripts.count;
     Text guide = {0};
     const bool ok =
         !page->spec->plots ||
-        plot_exhibit(page->spec->kit, exhibit, check->status == CHECK_FAIL, &pictures, error);
+        plot_exhibit(page->spec->kit, exhibit, check->status == CHECK_FAIL, &page->scripts, error);
+    const size_t count = page->scripts.count - before;
     add_between(out, "<h4>", exhibit->title, "</h4>\n");
-    text_add(out, pictures.count > 0 ? "<figure class=\"plots\">\n" : "");
-    for (size_t i = 0; i < pictures.count; i++) {
-        add_picture(page, pictures.items[i], exhibit->title, out);
+    text_add(out, count > 0 ? "<figure class=\"plots\">\n" : "");
+    for (size_t i = 0; i < count; i++) {
+        add_picture(PLOT_MARK, exhibit->title, out);
     }
-    text_add(out, pictures.count > 0 ? "</figure>\n" : "");
+    text_add(out, count > 0 ? "</figure>\n" : "");
     if (check->status == CHECK_FAIL) {
         exhibit_guide(exhibit, &guide);
     }
     add_between(out, "<p class=\"aside\">", text_string(&guide), "</p>\n");
     const bool wanted = check->status == CHECK_FAIL || exhibit->plot != PLOT_NONE;
-    add_table(check, exhibit, wanted && pictures.count == 0, out);
+    add_table(check, exhibit, wanted && count == 0, out);
     text_free(&guide);
-    list_free(&pictures);
     return ok;
 }
 
@@ -247,14 +250,36 @@ static bool add_body(Page *page, Error *error)
     return ok;
 }
 
+/* Adds the body, with the plots in the places of their marks. */
+static bool fill_in_plots(const Page *page, Text *out, Error *error)
+{
+    StringList pictures = {0};
+    const bool ok = plots_draw(&page->scripts, &pictures, error);
+    const char *rest = text_string(&page->body);
+    for (size_t i = 0; ok && i < pictures.count; i++) {
+        const char *mark = strstr(rest, PLOT_MARK);
+        text_append(out, rest, (size_t)(mark - rest));
+        char *prefix = string_format("figure%zu", i + 1);
+        svg_inline(pictures.items[i], prefix, out);
+        free(prefix);
+        rest = mark + strlen(PLOT_MARK);
+    }
+    text_add(out, rest);
+    list_free(&pictures);
+    return ok;
+}
+
 bool report_page(const PageSpec *spec, const Result *result, Text *out, Error *error)
 {
     Page page = {.spec = spec, .result = result};
     char *title = string_format("%s: %d / %d", result->lab, result_score(result), FULL_MARKS);
     char *about = string_format("%s. File %s, seed %" PRIu64 ", simlab %s.", result->suite->title,
                                 spec->file, result->seed, SIMLAB_VERSION);
-    const bool ok =
-        add_body(&page, error) && web_page(spec->kit, title, about, &page.body, out, error);
+    Text body = {0};
+    const bool ok = add_body(&page, error) && fill_in_plots(&page, &body, error) &&
+                    web_page(spec->kit, title, about, &body, out, error);
+    text_free(&body);
+    list_free(&page.scripts);
     free(about);
     free(title);
     text_free(&page.body);

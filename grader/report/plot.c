@@ -9,6 +9,7 @@
 #include <float.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_POINTS = 800,
@@ -39,7 +40,7 @@ typedef struct {
     size_t first;
     size_t last;
     const char *y_label;
-    StringList *pictures;
+    StringList *scripts;
 } Panel;
 
 static Axis empty_axis(bool logarithmic)
@@ -120,16 +121,11 @@ static size_t add_data(const Panel *panel, Axis *x, Axis *y, Text *data)
 static bool draw(const Panel *panel, const char *name, const Blank *blanks, Error *error)
 {
     Text script = {0};
-    Text picture = {0};
     const bool ok =
         template_fill(kit_template(panel->kit, "report", "style.gp").text, NO_BLANKS, &script,
                       error) &&
-        template_fill(kit_template(panel->kit, "report", name).text, blanks, &script, error) &&
-        tool_filter((const char *const[]){"gnuplot", "-d", NULL}, &script, &picture, error);
-    if (ok) {
-        list_add(panel->pictures, text_string(&picture));
-    }
-    text_free(&picture);
+        template_fill(kit_template(panel->kit, "report", name).text, blanks, &script, error);
+    list_add(panel->scripts, text_string(&script));
     text_free(&script);
     return ok;
 }
@@ -261,16 +257,16 @@ static bool draw_gap(const Panel *panel, Error *error)
         evidence_add_row(&gap, (const double[]){cells[0], cells[column] - cells[column + 1]}, 2);
     }
     const bool ok = draw_curves(
-        &(Panel){panel->kit, gap.exhibits, 1, 1, gap.exhibits->y_label, panel->pictures}, error);
+        &(Panel){panel->kit, gap.exhibits, 1, 1, gap.exhibits->y_label, panel->scripts}, error);
     evidence_free(&gap);
     return ok;
 }
 
-bool plot_exhibit(const Kit *kit, const Exhibit *exhibit, bool failed, StringList *pictures,
+bool plot_exhibit(const Kit *kit, const Exhibit *exhibit, bool failed, StringList *scripts,
                   Error *error)
 {
     const size_t columns = exhibit->columns.count;
-    Panel panel = {kit, exhibit, 1, 1, exhibit->y_label, pictures};
+    Panel panel = {kit, exhibit, 1, 1, exhibit->y_label, scripts};
     if (exhibit->plot == PLOT_NONE || exhibit->rows == 0 || columns < 2) {
         return true;
     }
@@ -294,4 +290,26 @@ bool plot_exhibit(const Kit *kit, const Exhibit *exhibit, bool failed, StringLis
         return draw_gap(&panel, error);
     }
     return true;
+}
+
+/* Starting gnuplot takes longer than drawing a plot, so one run draws them all. */
+bool plots_draw(const StringList *scripts, StringList *pictures, Error *error)
+{
+    static const char closing[] = "</svg>";
+    Text all = {0};
+    Text drawn = {0};
+    list_join(scripts, "reset session\n", &all);
+    const bool ok = scripts->count == 0 ||
+                    tool_filter((const char *const[]){"gnuplot", "-d", NULL}, &all, &drawn, error);
+    const char *start = text_string(&drawn);
+    for (const char *end; (end = strstr(start, closing)); start = end) {
+        end += strlen(closing);
+        list_format(pictures, "%.*s\n", (int)(end - start), start);
+    }
+    text_free(&drawn);
+    text_free(&all);
+    if (ok && pictures->count != scripts->count) {
+        return FAILURE(error, "gnuplot drew %zu of %zu plots", pictures->count, scripts->count);
+    }
+    return ok;
 }

@@ -5,10 +5,13 @@
 #include "judge/exhibit.h"
 #include "kit/kit.h"
 
-/* Adds an SVG document for each plot of the exhibit. A plain table has none, and nor has an exhibit
- * with no number that its axes can show. The trajectory of a check that `failed` gets a plot of its
- * largest gap. */
-bool plot_exhibit(const Kit *kit, const Exhibit *exhibit, bool failed, StringList *pictures,
+/* Adds a gnuplot script for each plot of the exhibit. A plain table has none, and nor has an
+ * exhibit with no number that its axes can show. If the check has `failed`, a trajectory also gets
+ * a plot of its largest gap. */
+bool plot_exhibit(const Kit *kit, const Exhibit *exhibit, bool failed, StringList *scripts,
                   Error *error);
+
+/* Fills the empty `pictures` with an SVG document for each of those scripts. */
+bool plots_draw(const StringList *scripts, StringList *pictures, Error *error);
 
 #endif

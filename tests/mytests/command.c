@@ -15,7 +15,7 @@ static void copy_small_kit(void)
         "cp $SIMLAB $T/kit/build && cp $BUILD/checks/rigid_body.so $T/kit/build/checks &&"
         "for part in grader/checks labs reference; do cp -r $part/rigid_body $T/kit/$part; done &&"
         "cp -r labs/common $T/kit/labs && cp -r grader/make $T/kit/grader &&"
-        "for tool in gcc gcov; do ln -s \"$(command -v $tool)\" $T/bin; done && cd $T/kit &&"
+        "for tool in gcc gcov nm; do ln -s \"$(command -v $tool)\" $T/bin; done && cd $T/kit &&"
         "grep -L 'role: practice' reference/*/defects/* | xargs rm &&"
         "build/simlab variant --lab rigid_body --practice >labs/rigid_body/rigid_body.c");
 }
@@ -108,12 +108,35 @@ START_TEST(a_broken_or_missing_suite_is_explained)
 }
 END_TEST
 
-START_TEST(a_labs_function_may_share_a_name_with_one_of_simlabs)
+/* simlab exports the first, and the GNU C library has an old function that is called the second. */
+static const char *const TAKEN_NAMES[] = {"refine", "step"};
+
+START_TEST(a_labs_function_may_have_a_name_that_is_taken)
 {
     copy_small_kit();
-    sh_ok("cd $T/kit && sed -i s/rigid_body_energy/confine/g labs/*/*.[ch] reference/*/*.c "
-          "reference/*/rewrites/*");
+    sh_ok("cd $T/kit && "
+          "sed -i s/rigid_body_energy/%s/g labs/*/*.[ch] reference/*/*.c reference/*/*/* "
+          "grader/checks/*/* && gcc -shared -fPIC -I$OLDPWD/grader -Ilabs/rigid_body "
+          "grader/checks/rigid_body/*.c -o build/checks/rigid_body.so",
+          TAKEN_NAMES[_i]);
     assert_has(mytests("", MODEL " " FIXED).out, " 100 / 100\n");
+}
+END_TEST
+
+START_TEST(the_compiled_answer_key_is_kept_until_it_changes)
+{
+    copy_small_kit();
+    const char *kept = "stat -c '%n %a %i' $T/kit/build/targets/*/*";
+    assert_has(mytests("", MODEL).out, " 100 / 100\n");
+    const char *first = sh_ok("%s", kept);
+    assert_has(first, " 700 ");
+    assert_has(mytests("", MODEL).out, " 100 / 100\n");
+    ck_assert_str_eq(sh_ok("%s", kept), first);
+
+    sh_ok("cd $T/kit/reference/rigid_body && "
+          "sed -i 's/^double rigid_body_energy/double unused/' rewrites/*");
+    assert_has(mytests("", MODEL).out, " 0 / 100\n");
+    ck_assert_str_eq(sh_ok("%s | wc -l", kept), "1\n");
 }
 END_TEST
 
@@ -160,7 +183,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, without_gcov_the_rest_works_and_prints_are_safe);
     tcase_add_test(tests, a_broken_file_does_not_cost_the_score);
     tcase_add_test(tests, a_broken_or_missing_suite_is_explained);
-    tcase_add_test(tests, a_labs_function_may_share_a_name_with_one_of_simlabs);
+    add_test_for_each(tests, a_labs_function_may_have_a_name_that_is_taken, TAKEN_NAMES);
+    tcase_add_test(tests, the_compiled_answer_key_is_kept_until_it_changes);
     tcase_add_test(tests, a_broken_answer_key_is_a_fault_and_not_a_zero);
     tcase_add_test(tests, a_compiler_without_check_is_a_fault_and_not_a_zero);
     const char *sweep = getenv("SWEEP");

@@ -1,4 +1,5 @@
 /* What is particular to a build with SYSTEM=posix. The students' tests also run on that build. */
+#include "support/student_folder.h"
 #include "support/submissions.h"
 #include "support/verdict.h"
 
@@ -39,10 +40,24 @@ START_TEST(the_program_asks_for_nothing_that_only_linux_has)
 }
 END_TEST
 
+START_TEST(lldb_serves_where_there_is_no_gdb)
+{
+    student_folder_open();
+    student_file_edit("/*DIAGNOSTICS*/", "if (j.x == 1) { j.y = 0; }");
+    sh_ok("ln -s $(type -P lldb) $T/bin");
+    const char *out =
+        sh_ok("printf 'print w.y\\nquit\\n' | (" AS_STUDENT_WITHOUT_TOOLS "debug 2>&1)");
+    assert_has(out, "lldb stops at the start of that call");
+    assert_has(out, "rigid_body_energy(j=(x = 1, y = 2, z = 3)");
+    assert_has(out, " = 2\n");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_result_says_which_guards_are_missing);
     tcase_add_test(tests, a_class_is_refused_even_to_root);
+    tcase_add_test(tests, lldb_serves_where_there_is_no_gdb);
     tcase_add_test(tests, the_program_finds_itself_along_the_path);
     tcase_add_test(tests, the_program_asks_for_nothing_that_only_linux_has);
 }

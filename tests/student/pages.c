@@ -114,18 +114,21 @@ START_TEST(any_numbers_can_be_plotted)
     size_t drawn = 0;
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         Evidence evidence = {0};
+        StringList scripts = {0};
         StringList pictures = {0};
         Error error;
         evidence_add_exhibit(&evidence,
                              &(ExhibitStyle){(PlotKind)_i, "", "it's `x`|y_1|@z", NULL, 4});
         evidence_add_row(&evidence, (const double[]){1.0, rows[i][0], rows[i][1]}, 3);
         evidence_add_row(&evidence, (const double[]){1.0, rows[i][1], rows[i][1]}, 3);
-        ck_assert_msg(plot_exhibit(&kit, evidence.exhibits, false, &pictures, &error),
+        ck_assert_msg(plot_exhibit(&kit, evidence.exhibits, false, &scripts, &error) &&
+                          plots_draw(&scripts, &pictures, &error),
                       "row %zu: %s", i, error.message);
         for (size_t j = 0; j < pictures.count; j++, drawn++) {
             assert_has(pictures.items[j], ">it's `x`<");
         }
         list_free(&pictures);
+        list_free(&scripts);
         evidence_free(&evidence);
     }
     ck_assert_uint_gt(drawn, 0);

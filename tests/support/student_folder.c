@@ -4,7 +4,7 @@ void student_folder_open(void)
 {
     sh_ok(
         "mkdir -p $T/bin $T/student/{build/checks,.issued} && "
-        "ln -s $(command -v gcc as ld) $T/bin && "
+        "ln -s $(command -v gcc as ld nm) $T/bin && "
         "cp -r --parents labs/{common,rigid_body} grader/{report,student,student/*}/templates "
         "$T/student && "
         "cp $SIMLAB $T/student/build && cp $BUILD/checks/rigid_body.so $T/student/build/checks && "

@@ -32,7 +32,7 @@ void code_file_close(CodeFile *file);
 /* A folder for small files that live for a moment. It is in memory, where the system has one. */
 const char *memory_folder(void);
 
-/* When the file or its attributes last changed. Copying an older file in does not set it back. */
+/* When the file or its attributes last changed. */
 struct timespec change_time(const struct stat *status);
 
 /* From now on, the first NaN or infinity that this process computes raises a signal. */

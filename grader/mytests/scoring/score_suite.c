@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/scratch.h"
 #include "mytests/run_suite.h"
+#include "mytests/scoring/kept_targets.h"
 #include "mytests/scoring/targets.h"
 #include "mytests/try_suite.h"
 
@@ -228,8 +229,9 @@ bool mytests_report(const Judge *judge, const Text *suite, Text *out, Error *err
         return false;
     }
     TestsScore score;
-    const bool ok = targets_prepare(judge, folder.text, error) &&
-                    score_suite(judge, folder.text, suite, &score, error);
+    Path targets;
+    const bool ok = kept_targets_find(judge, &folder, &targets, error) &&
+                    score_suite(judge, targets.text, suite, &score, error);
     if (ok) {
         mytests_describe(&score, out);
     }

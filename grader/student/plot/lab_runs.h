@@ -9,7 +9,7 @@ typedef struct {
     StringList plot;      /* arguments that come before the user's in every plot */
     StringList example;   /* the arguments of a plot for which the user gives none */
     StringList study;     /* arguments that come before the user's in every study */
-    StringList ignore;    /* columns that are no part of the motion */
+    StringList ignore;    /* columns that are not part of the motion */
     StringList conserved; /* columns whose drift a study reports unasked */
 } LabRuns;
 

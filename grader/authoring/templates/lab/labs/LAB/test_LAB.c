@@ -8,7 +8,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* An example to copy. It is too gentle to catch anything: zeros hide most mistakes. */
+/* An example to copy. It is too simple to catch anything: zeros hide most mistakes. */
 START_TEST(rest_at_the_centre_has_no_energy)
 {
     ck_assert_double_eq_tol(energy(1.0, (State){.x = 0.0, .v = 0.0}), 0.0, 1e-12);
