@@ -25,8 +25,8 @@ int age_compare(Age one, Age other)
     return (one.fields[i] > other.fields[i]) - (one.fields[i] < other.fields[i]);
 }
 
-/* Nothing dates a mailed file against a platform's. It is the newer unless the platform's newest
- * came in a later run. */
+/* A file that came by email has no time that can be compared with a platform's. It counts as newer,
+ * unless the platform's newest upload came in a later run. */
 Age age_of(const Member *member, const Upload *upload)
 {
     const Upload *newest = NULL;
@@ -66,7 +66,7 @@ static Match match_of(const Candidate *candidate)
     return candidate->work.file->match;
 }
 
-/* How much it looks like the work, whatever its age. */
+/* Scores how much the file looks like the work, whatever its age. */
 static int merit(const Candidate *candidate)
 {
     const bool named = match_of(candidate) == MATCH_NAME;
@@ -80,8 +80,8 @@ static const Candidate *newer(const Candidate *best, const Candidate *each)
     return order > 0 || (order == 0 && merit(each) > merit(best)) ? each : best;
 }
 
-/* hopper.c gives way to a whole solution under another name, if that is newer or hopper.c is
- * untouched. */
+/* <lab>.c is preferred. A complete solution under another name wins if it is newer, or if <lab>.c
+ * is unchanged. */
 const Candidate *favourite(const Candidates *list)
 {
     const Candidate *named = NULL, *whole = NULL, *renamed = NULL, *other = NULL;
@@ -102,7 +102,8 @@ const Candidate *favourite(const Candidates *list)
     return whole && (named->unchanged || age_compare(whole->age, named->age) > 0) ? whole : named;
 }
 
-/* Uploads under two names have no order, unless the platform numbers them all. */
+/* Uploads with different labels have no certain order, unless their names hold a time or a
+ * number. */
 static bool is_surely_older(const Candidate *other, const Candidate *chosen)
 {
     const Upload *one = other->work.upload, *two = chosen->work.upload;

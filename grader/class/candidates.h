@@ -4,7 +4,7 @@
 
 #include "class/members.h"
 
-/* Of two ages, the one with the higher number in the first field that differs is the newer. */
+/* How new an upload is. The first field that differs decides, and the higher number is newer. */
 typedef struct {
     uint64_t fields[3];
 } Age;
@@ -12,10 +12,10 @@ typedef struct {
 typedef struct {
     Work work;
     Age age;
-    const char *document; /* optional: it is rich text, a PDF or the like */
-    bool unchanged;       /* since it was issued */
-    bool partial;         /* it has some of what the work must have */
-    bool complete;        /* it has all of that */
+    const char *document; /* optional: what the file is instead of C, such as a PDF */
+    bool unchanged;       /* the file is as it was issued */
+    bool partial;         /* it defines some of the lab's functions */
+    bool complete;        /* it defines all of them */
 } Candidate;
 
 /* The caller frees `items`. */
@@ -24,17 +24,18 @@ typedef struct {
     size_t count;
 } Candidates;
 
-/* Among the uploads of this member. */
+/* Returns the upload's age, which can be compared with those of the member's other uploads. */
 Age age_of(const Member *member, const Upload *upload);
 int age_compare(Age one, Age other); /* above 0 if the first is newer */
 
-/* The member's files of one role. Only their `work` and `age` are filled in. */
+/* Returns the member's files of one role, with only `work` and `age` filled in. */
 Candidates candidates_of(const Member *member, FileRole role);
 
-/* NULL if there is none. */
+/* Returns the candidate that should be graded, or NULL if the list is empty. */
 const Candidate *favourite(const Candidates *list);
 
-/* Whether `other` might have been meant in place of the favourite, and whether equally well. */
+/* A rival is a file that the student may have meant instead of the chosen one. A tie is a rival
+ * that is just as likely. */
 bool is_rival(const Candidate *other, const Candidate *chosen);
 bool is_tie(const Candidate *other, const Candidate *chosen);
 

@@ -99,8 +99,8 @@ static void end_without_source(const ClassRun *run, Member *member, const Upload
     end_without_work(member, STATUS_NO_SOURCE, why.data);
 }
 
-/* Passes on what could not be read in the uploads that are not older than the chosen file. Returns
- * the limit that one of them passed, or NULL. */
+/* Adds advice about what could not be read in any upload that is at least as new as the chosen
+ * file. Returns a limit that one of those uploads exceeded, or NULL. */
 static const char *report_troubles(Member *member, const Candidate *chosen)
 {
     const char *limit = NULL;
@@ -141,7 +141,8 @@ static void choose_suite(const ClassRun *run, Member *member)
     free(suites.items);
 }
 
-/* Of those that the test lets through, the newest. One that the member sent comes first. */
+/* Returns the member's newest upload. With `needs_reply`, it considers only uploads that can take
+ * feedback, and prefers the member's own to a teammate's. */
 static const Upload *newest_upload(const Member *member, bool needs_reply)
 {
     const Upload *best = NULL;
@@ -158,7 +159,7 @@ static const Upload *newest_upload(const Member *member, bool needs_reply)
     return best;
 }
 
-/* A file that also came without the mark is on time. */
+/* A file is on time if the platform also gave the same file without the late mark. */
 static Lateness lateness(const Member *member, const Candidates *sources, const Upload *upload)
 {
     if (!layout_rules(upload->layout)->marks_late) {
@@ -185,7 +186,7 @@ static void decide(const ClassRun *run, Member *member, const Candidates *source
                          copy_string("it is not certain which upload is this student's newest"));
     } else if (limit && (!chosen || chosen->work.file->match != MATCH_NAME)) {
         end_without_work(member, STATUS_REFUSED,
-                         string_format("the submission passes the limit of %s", limit));
+                         string_format("the submission exceeds the limit of %s", limit));
     } else if (!chosen) {
         end_without_source(run, member, newest);
     } else {
@@ -193,7 +194,7 @@ static void decide(const ClassRun *run, Member *member, const Candidates *source
     }
     if (limit && member->work.file) {
         list_format(&member->advice,
-                    "part of the submission passes the limit of %s and was not read", limit);
+                    "part of the submission exceeds the limit of %s and was not read", limit);
     }
     const Upload *counting = member->work.file ? member->work.upload : newest;
     member->late = lateness(member, sources, counting);

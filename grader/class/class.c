@@ -65,7 +65,7 @@ static bool close_private_files(const ClassRun *run, Error *error)
     return true;
 }
 
-/* Whatever the user may have got wrong is read before anything is written. */
+/* Reads all that the user may have got wrong, before anything is written. */
 static bool open_inputs(ClassRun *run, Error *error)
 {
     const ClassOptions *options = run->options;
@@ -129,7 +129,7 @@ static bool choose_all_work(ClassRun *run, Error *error)
     if (!gather_reports(run, error)) {
         return false;
     }
-    /* Each worker starts as a fork, which costs in proportion to the memory held. */
+    /* Each worker is forked, and a fork takes longer the more memory this process holds. */
     malloc_trim(0);
     return true;
 }

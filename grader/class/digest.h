@@ -11,7 +11,8 @@ typedef struct {
 
 Digest digest_of(const Text *content);
 
-/* Empty unless `text` is a digest, so the result is safe as a file's name. */
+/* Returns `text` as a digest, or an empty digest if it is not one. So the result is always safe to
+ * use in a file name. */
 Digest digest_from(const char *text);
 
 bool same_digest(const Digest *one, const Digest *other);

@@ -1,5 +1,4 @@
-/* Tells each student their score. Feedback names no defect, and nobody outside the student's team.
- */
+/* Writes each student's feedback. It names no defect, and nobody outside the student's team. */
 #include "class/steps.h"
 
 #include "base/escape.h"
@@ -60,7 +59,7 @@ static void add_report_mark(const ClassRun *run, const Member *member, Text *out
     }
 }
 
-/* What a whole team reads leaves out the overrides of its members. */
+/* Feedback that goes to a whole team leaves out the overrides of single members. */
 static void compose(const ClassRun *run, const Member *member, const json_t *record, bool for_team,
                     Text *out)
 {
@@ -123,7 +122,7 @@ bool settle_members(ClassRun *run, Error *error)
     for (size_t i = 0; ok && i < run->members.count; i++) {
         Member *member = run->members.items[i];
         json_t *record = record_load(&run->grades, member);
-        settle_mark(run, member, record);
+        settle_score(run, member, record);
         tally_fixes(run, record);
         if (member->upload_count > 0) {
             ok = deliver(run, member, record, &zip, error);

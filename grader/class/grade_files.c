@@ -1,5 +1,5 @@
-/* Grades the files. A confined child is a copy of its judge, so each judge is a new program that
- * is told of one file and nothing else. */
+/* Grades the files, each in a new simlab process. A student's code runs in a fork of its judge and
+ * could read the judge's memory, so each judge is told about only that one file. */
 #include "class/steps.h"
 
 #include "base/memory.h"
@@ -20,7 +20,7 @@ enum {
 typedef struct {
     ClassRun *run;
     Member **waiting;
-    Comparison *comparisons; /* one for each who waits; the first `compared` are worked out */
+    Comparison *comparisons; /* one for each waiting member; the first `compared` are done */
     size_t count;
     size_t compared;
 } FileGrading;
@@ -90,7 +90,7 @@ static bool is_grade(const json_t *result)
            json_is_integer(json_object_get(result, "score"));
 }
 
-/* Starting `diff` costs more than its work, so each run of it serves several files. */
+/* Starting `diff` takes longer than comparing one file, so each run of it compares several. */
 static bool compare_up_to(size_t index, FileGrading *grading, Error *error)
 {
     while (grading->compared <= index) {
@@ -98,7 +98,7 @@ static bool compare_up_to(size_t index, FileGrading *grading, Error *error)
         size_t size = 0;
         for (; size < DIFFS_AT_ONCE && grading->compared < grading->count; size++) {
             const Member *member = grading->waiting[grading->compared++];
-            Error unread; /* it is met again, for this file alone, when its record is written */
+            Error unread; /* the error comes up again when this student's record is written */
             if (!read_comparison(grading->run, member, &batch[size], &unread)) {
                 comparison_free(&batch[size]);
                 batch[size] = (Comparison){0};
@@ -151,7 +151,7 @@ static bool plan(FileGrading *grading, Member *member, Error *error)
         grading->waiting[grading->count++] = member;
         if (former && member->override.reasons.count > 0 &&
             strcmp(record_text(former, "sha256"), member->work.file->digest.text) != 0) {
-            list_add(&member->notes, "the file has changed, and the override still holds");
+            list_add(&member->notes, "the file has changed, and the override still applies");
         }
     } else {
         ok = record_update(run, member, former, NULL, error);

@@ -1,4 +1,4 @@
-/* Reads the sheet. gradebook_write.c writes it. */
+/* Reads a gradebook. gradebook_write.c writes it. */
 #include "class/sheet.h"
 
 #include "base/memory.h"
@@ -14,7 +14,8 @@ enum {
     SIZE_LIMIT = 64 << 20,
 };
 
-/* Walks the decoded text and the saved bytes together, by their delimiters and line ends. */
+/* A position in both the decoded text and the saved bytes. Decoding changes the offsets, so the two
+ * are matched by counting breaks, which are delimiters and line ends. */
 typedef struct {
     size_t decoded;
     size_t saved; /* just past the same break */
@@ -108,7 +109,7 @@ static const Assignment *choose_assignment(const Sheet *sheet, const char *lab, 
     return chosen;
 }
 
-/* Moodle's worksheet is known by its shape alone, so it is tried last. */
+/* Moodle's worksheet is recognised only by its shape, so it is tried last. */
 static bool recognise(const char *column, Sheet *sheet, Gradebook *book, Error *error)
 {
     static const Layout layouts[] = {LAYOUT_BRIGHTSPACE, LAYOUT_CANVAS, LAYOUT_BLACKBOARD,
@@ -163,7 +164,8 @@ static size_t next_break(const Gradebook *book, size_t at)
     return book->saved.length;
 }
 
-/* Moves past the last break before the decoded offset. */
+/* Moves the cursor to `offset` in the decoded text. Returns the position in the saved bytes just
+ * after the last break before it. */
 static size_t advance(const Gradebook *book, Cursor *cursor, size_t offset)
 {
     for (; cursor->decoded < offset; cursor->decoded++) {

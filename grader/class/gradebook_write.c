@@ -58,14 +58,16 @@ static void add_cell(const Gradebook *book, const GradebookRow *row, const char 
     free(cell);
 }
 
-/* In hundredths, and never above the maximum, which an import would skip. */
+/* Scales a score to the assignment's maximum, and rounds it to hundredths. It is never rounded
+ * above the maximum, because an import would skip such a grade. */
 static double scaled(const Gradebook *book, double score)
 {
     const double hundredths = round(100 * book->maximum * score / FULL_MARKS);
     return fmin(hundredths, floor(100 * book->maximum + 1e-6)) / 100;
 }
 
-/* NULL if the row is to stay as it is. The caller frees it. */
+/* Returns the text for the grade's cell, or NULL to leave the cell as it is. The caller frees
+ * it. */
 static char *new_grade(const Gradebook *book, const GradebookRow *row)
 {
     const Member *member = row->member;
@@ -83,7 +85,8 @@ static char *new_grade(const Gradebook *book, const GradebookRow *row)
     return grade;
 }
 
-/* A cell with no digit in it, such as "-" or "Needs Grading", holds no grade to lose. */
+/* Replacing a cell with no digit, such as "-" or "Needs Grading", loses no grade and needs no
+ * note. */
 size_t gradebook_fill(const Gradebook *book, Text *out)
 {
     size_t copied = 0;
@@ -105,7 +108,8 @@ size_t gradebook_fill(const Gradebook *book, Text *out)
     return filled;
 }
 
-/* Only a name is kept from being read as a formula. The platform must recognise the other cells. */
+/* Only names are escaped against being read as formulas. The other cells must stay as they are, so
+ * that the platform recognises them. */
 static void add_import_cell(const char *cell, bool is_name, Text *out)
 {
     if (is_name) {

@@ -17,7 +17,7 @@ enum {
     SEED_RANGE = 900000000,
 };
 
-static const char MARK[] = "class.json";
+static const char SETTINGS_FILE[] = "class.json";
 
 static const char *const WRITTEN[] = {
     "scores.csv", "attention.txt", "summary.html", "gradebook.csv",
@@ -75,7 +75,8 @@ static bool is_free_to_use(const GradingFolder *grades, Error *error)
     for (size_t i = 0; i < COUNT_OF(WRITTEN); i++) {
         const Path path = grading_folder_path(grades, WRITTEN[i]);
         struct stat status;
-        if (lstat(path.text, &status) == 0 && !is_file(grading_folder_path(grades, MARK).text)) {
+        if (lstat(path.text, &status) == 0 &&
+            !is_file(grading_folder_path(grades, SETTINGS_FILE).text)) {
             return FAILURE(error,
                            "%s would be replaced, and simlab did not write it; choose an empty "
                            "folder for the grades",
@@ -85,7 +86,8 @@ static bool is_free_to_use(const GradingFolder *grades, Error *error)
     return true;
 }
 
-/* This kind of lock is not inherited, and ends with the process however that ends. */
+/* Child processes do not inherit this kind of lock, and it is released even if the run is
+ * killed. */
 static bool take_lock(GradingFolder *grades, Error *error)
 {
     const int lock =
@@ -100,7 +102,7 @@ static bool take_lock(GradingFolder *grades, Error *error)
     return FAILURE(error, "cannot lock %s: %s", grades->folder.text, strerror(errno));
 }
 
-/* What file_write leaves when it is killed. */
+/* Removes the half-written files of a run that was killed. */
 static void remove_drafts(const GradingFolder *grades)
 {
     static const char *const parts[] = {".", "feedback", "records", "sources", "reports", "state"};
@@ -109,13 +111,13 @@ static void remove_drafts(const GradingFolder *grades)
     }
 }
 
-bool grading_folder_mark(const GradingFolder *grades, json_t *settings, Error *error)
+bool grading_folder_save_settings(const GradingFolder *grades, json_t *settings, Error *error)
 {
-    json_t *mark = json_pack("{si ss sI}", "format", GRADING_FOLDER_FORMAT, "lab", grades->lab,
-                             "seed", (json_int_t)grades->seed);
-    json_object_update(mark, settings);
-    const bool ok = json_file_write(grading_folder_path(grades, MARK).text, mark, error);
-    json_decref(mark);
+    json_t *stored = json_pack("{si ss sI}", "format", GRADING_FOLDER_FORMAT, "lab", grades->lab,
+                               "seed", (json_int_t)grades->seed);
+    json_object_update(stored, settings);
+    const bool ok = json_file_write(grading_folder_path(grades, SETTINGS_FILE).text, stored, error);
+    json_decref(stored);
     return ok;
 }
 
@@ -124,13 +126,13 @@ static bool begin(GradingFolder *grades, Error *error)
     if (grades->seed == NO_SEED) {
         grades->seed = LEAST_SEED + randombytes_uniform(SEED_RANGE);
     }
-    return grading_folder_mark(grades, NULL, error);
+    return grading_folder_save_settings(grades, NULL, error);
 }
 
-static bool resume(GradingFolder *grades, json_t *mark, Error *error)
+static bool resume(GradingFolder *grades, json_t *stored, Error *error)
 {
     const char *folder = grades->folder.text;
-    const json_int_t format = json_integer_value(json_object_get(mark, "format"));
+    const json_int_t format = json_integer_value(json_object_get(stored, "format"));
     const char *lab = NULL;
     json_int_t seed = 0;
     json_int_t weight = 0;
@@ -142,14 +144,14 @@ static bool resume(GradingFolder *grades, json_t *mark, Error *error)
                        folder, format, GRADING_FOLDER_FORMAT);
     }
     if (format < 1 ||
-        json_unpack(mark, "{ss sI s?I s?I s?I}", "lab", &lab, "seed", &seed, "tests_weight",
+        json_unpack(stored, "{ss sI s?I s?I s?I}", "lab", &lab, "seed", &seed, "tests_weight",
                     &weight, "report_weight", &report, "late_penalty", &penalty) != 0 ||
         seed < 0 || weight < 0 || weight > 100 || report < 0 || report > 100 || penalty < 0 ||
         penalty > 100) {
         return FAILURE(error,
                        "%s/%s is damaged or not simlab's; put back a copy, or choose "
                        "another folder",
-                       folder, MARK);
+                       folder, SETTINGS_FILE);
     }
     if (strcmp(lab, grades->lab) != 0) {
         return FAILURE(error, "%s holds the grades of the lab %s; choose another folder", folder,
@@ -183,13 +185,13 @@ bool grading_folder_open(const char *folder, const char *lab, uint64_t seed, Gra
         chmod(folder, 0700);
     }
     remove_drafts(grades);
-    const Path path = grading_folder_path(grades, MARK);
+    const Path path = grading_folder_path(grades, SETTINGS_FILE);
     if (!is_file(path.text)) {
         return begin(grades, error);
     }
-    json_t *mark = json_file_read(path.text);
-    const bool ok = resume(grades, mark, error);
-    json_decref(mark);
+    json_t *stored = json_file_read(path.text);
+    const bool ok = resume(grades, stored, error);
+    json_decref(stored);
     return ok;
 }
 
@@ -244,7 +246,7 @@ bool grading_folder_keep(const GradingFolder *grades, const Text *content, SentF
     const Path path = file->role == SENT_REPORT
                           ? grading_folder_path(grades, report_copy_name(file).text)
                           : grading_folder_source_path(grades, file->digest.text);
-    /* Somebody may have edited the copy to try a fix. */
+    /* An existing copy is compared first, since somebody may have edited it to try a fix. */
     Text kept = {0};
     file->is_new = !file_read(path.text, content->length, &kept, error);
     const bool intact = !file->is_new && text_equal(&kept, content);

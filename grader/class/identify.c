@@ -1,5 +1,6 @@
-/* Works out whose each upload is. Its name gives one or more readings, and the people who are known
- * decide between them. Where they cannot, or the name and the id disagree, it is nobody's. */
+/* Works out who sent each upload. An upload's name can be read in one or more ways, and the known
+ * students decide which reading is right. If they cannot, or if the name and the id disagree, the
+ * upload is set aside. */
 #include "class/placing.h"
 
 #include "class/titles.h"
@@ -10,7 +11,8 @@ enum {
     MOST_NAMED = 5,
 };
 
-/* Each round adds people by whom the next can decide. */
+/* Uploads are placed in rounds, the clearest first. Each round adds members, who help the next
+ * round to decide. */
 typedef enum {
     ROUND_SURE,
     ROUND_ONE_READING,
@@ -18,7 +20,7 @@ typedef enum {
     ROUND_COUNT,
 } Round;
 
-/* One assignment's attachments are numbered close together. */
+/* Canvas gives the attachments of one assignment numbers that are close together. */
 static bool is_usual_attempt(const Sorting *sorting, uint64_t attempt)
 {
     const uint64_t least = sorting->least_attempt, most = sorting->most_attempt;
@@ -26,8 +28,9 @@ static bool is_usual_attempt(const Sorting *sorting, uint64_t attempt)
     return most > 0 && attempt + slack >= least && attempt <= most + slack;
 }
 
-/* A sure claim comes first. Below that, a reading that somebody might have sent is in doubt, unless
- * it is the likeliest anyway. */
+/* Returns a rank that is higher for a more likely reading. A sure match with a known student ranks
+ * highest. A likely match counts only for the first reading. Otherwise, what counts is whether the
+ * attachment's number is a usual one. */
 static uint64_t rank_of(const Sorting *sorting, const Upload *upload, const NameReading *reading)
 {
     if (*reading->title) {
@@ -71,7 +74,7 @@ static void settle_tie(Sorting *sorting, Upload *upload, const NameReading *gues
     }
 }
 
-/* Where nothing decides, a folder of format 1 keeps the ids that it has. */
+/* If nothing else decides, a folder of format 1 keeps the ids that it already has. */
 static bool was_read_so(const Sorting *sorting, const NameReading *reading)
 {
     return sorting->former_title && strcmp(reading->title, sorting->former_title) == 0;
@@ -109,7 +112,8 @@ static bool is_due(const Sorting *sorting, const Upload *upload, Round round)
             (round == ROUND_ONE_READING || claim_of(sorting, upload, first).fit == FIT_SURE));
 }
 
-/* Once marking is no longer anonymous, the same attachments come again under people's names. */
+/* When anonymous marking ends, the same attachments come again under the students' names. This
+ * links each anonymous id to the student who sent that attachment. */
 static void lift_anonymity(const Sorting *sorting)
 {
     const Uploads *uploads = &sorting->run->uploads;
@@ -162,7 +166,8 @@ static void read_labels(Sorting *sorting)
     }
 }
 
-/* In a worksheet of another assignment, two namesakes could have each other's numbers unseen. */
+/* If the worksheet is from another assignment, two students with the same name could have each
+ * other's numbers, and nothing would show it. */
 static void doubt_namesakes(const Members *members)
 {
     for (size_t i = 0; i < members->count; i++) {

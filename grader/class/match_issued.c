@@ -12,7 +12,7 @@ enum {
     SEVERAL = -1,
 };
 
-/* The one spelling of an id, an address, a name or a token. The caller frees it. */
+/* Returns the string under which the value is indexed. The caller frees it. */
 static char *index_key(const char *kind, const char *value)
 {
     char *plain = strcmp(kind, "name") == 0 ? name_key(value, NAME_ANY_WORDS) : id_canonical(value);
@@ -86,8 +86,8 @@ const KeyEntry *issued_to_member(const IssuedFiles *issued_files, const Member *
     if (!issued_files->index) {
         return NULL;
     }
-    /* Moodle's numbers hold for one assignment, so one that the key has under another name is not
-     * this student's. */
+    /* Moodle's numbers are valid for one assignment only. If the key has this number under another
+     * name, that entry is not this student's. */
     const KeyEntry *own = look_up(issued_files, "id", member->student.id);
     if (own && layout_rules(member->layout)->ids_vary &&
         !same_name(own->student.name, member->student.name, NAME_ANY_WORDS)) {
@@ -135,7 +135,8 @@ bool issued_source(const IssuedFiles *issued_files, const KeyEntry *variant, Tex
     return file_read(key_issued_path(&issued_files->key, variant).text, SOURCE_LIMIT, out, error);
 }
 
-/* A team hands in the file of any one of its members. */
+/* Whether the file's token was issued to somebody else. A team may hand in the file of any of its
+ * members. */
 static bool is_foreign(const Member *member, const KeyEntry *variant, long surplus)
 {
     const Upload *upload = member->work.upload;
@@ -146,7 +147,8 @@ static bool is_foreign(const Member *member, const KeyEntry *variant, long surpl
         }
         known = known && upload->owners[i]->own;
     }
-    /* Moodle gives full names unless marking is blind, so another name is not the holder's. */
+    /* Unless marking is blind, Moodle gives full names, so a different name is a different
+     * student. */
     return known || surplus > 0 ||
            (member->layout == LAYOUT_MOODLE && upload->owner_count == 1 &&
             strchr(member->student.name, ' ') && *variant->student.name &&
@@ -160,7 +162,7 @@ void note_wrong_tokens(const IssuedFiles *issued_files, const Members *members)
     if (key->count == 0) {
         return;
     }
-    /* For each token, how many more files carry it than students were issued it. */
+    /* For each token: the number of files that carry it, minus the students who were issued it. */
     long *surplus = allocate(key->count, sizeof(long));
     for (size_t i = 0; i < key->count; i++) {
         surplus[look_up(issued_files, "token", key->entries[i].token.text) - key->entries]--;

@@ -1,4 +1,4 @@
-/* Ties a submitted file to the file that was issued. */
+/* Finds the issued file that a submitted file started from. */
 #ifndef SIMLAB_CLASS_MATCH_ISSUED_H
 #define SIMLAB_CLASS_MATCH_ISSUED_H
 
@@ -9,7 +9,7 @@
 typedef struct {
     Text practice;
     Key key;       /* empty without ISSUED */
-    json_t *index; /* of the key, by id, address, name and token */
+    json_t *index; /* finds the key's entries by id, email address, name and token */
 } IssuedFiles;
 
 /* `issued` is the folder that `make variants` wrote, or NULL. */
@@ -17,16 +17,18 @@ bool issued_files_open(const Judge *judge, const char *issued, IssuedFiles *issu
                        Error *error);
 void issued_files_free(IssuedFiles *issued_files);
 
-/* Each returns NULL if the key does not say. */
+/* These return the key's entry for a student, for the token in a file, and for the variant that the
+ * work started from. Each returns NULL if there is no such entry. */
 const KeyEntry *issued_to_member(const IssuedFiles *issued_files, const Member *member);
 const KeyEntry *issued_by_token(const IssuedFiles *issued_files, const Text *source);
 const KeyEntry *issued_for_work(const Member *member, const Work *work);
 
-/* Adds the file of that variant to `out`, or for NULL the practice variant. */
+/* Adds the issued file of that variant to `out`. If `variant` is NULL, adds the practice file. */
 bool issued_source(const IssuedFiles *issued_files, const KeyEntry *variant, Text *out,
                    Error *error);
 
-/* Once everybody's work is chosen: notes each token that is missing or somebody else's. */
+/* Notes each file whose token is missing or is somebody else's. Call it after everybody's work has
+ * been chosen. */
 void note_wrong_tokens(const IssuedFiles *issued_files, const Members *members);
 
 #endif

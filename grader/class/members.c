@@ -13,7 +13,7 @@ enum {
     ID_DIGEST_DIGITS = 12,
 };
 
-/* Ends the id with a digest of `whole`, within the length that an id may have. */
+/* Appends a digest of `whole` to the id. The id is shortened first if it would become too long. */
 static void add_digest(Text *id, const Text *whole)
 {
     const Digest digest = digest_of(whole);
@@ -21,7 +21,7 @@ static void add_digest(Text *id, const Text *whole)
     text_format(id, "-%.*s", ID_DIGEST_DIGITS, digest.text);
 }
 
-/* An id names files, so a very long one is cut. */
+/* An id is used as a file name, so a very long one is shortened. */
 void member_set_id(Member *member, const char *id)
 {
     Text safe = {0};
@@ -33,7 +33,8 @@ void member_set_id(Member *member, const char *id)
     member->student.id = safe.data;
 }
 
-/* NULL for a value that finds nobody. The caller frees it. */
+/* Returns the string under which the value is indexed, or NULL if that would be empty. The caller
+ * frees it. */
 static char *index_key(Lookup lookup, const char *value)
 {
     char *plain = lookup == BY_LABEL     ? copy_string(value)
@@ -41,7 +42,7 @@ static char *index_key(Lookup lookup, const char *value)
                   : lookup == BY_LETTERS ? name_key(value, NAME_ANY_ORDER)
                   : lookup >= BY_TEAM    ? name_key(value, NAME_IN_ORDER)
                                          : id_canonical(value);
-    /* A team may be called by a symbol alone. */
+    /* A team's name may consist only of symbols. */
     const bool symbols = !*plain && (lookup == BY_TEAM || lookup == BY_GROUP);
     const char *spelling = symbols ? value : plain;
     char *key = *spelling ? string_format("%d %s", lookup, spelling) : NULL;

@@ -1,4 +1,5 @@
-/* Everybody whom a run knows: from the gradebook, the key, the teams, and the uploads' names. */
+/* The members of a class: every student who is named in the gradebook, the key, the teams or an
+ * upload. */
 #ifndef SIMLAB_CLASS_MEMBERS_H
 #define SIMLAB_CLASS_MEMBERS_H
 
@@ -30,7 +31,7 @@ typedef enum {
 typedef struct {
     const SentFile *file; /* NULL if there is none */
     const Upload *upload;
-    const KeyEntry *variant; /* the one that its token names, if any */
+    const KeyEntry *variant; /* the variant that its token names, if any */
 } Work;
 
 /* What overrides.csv says about one student. */
@@ -45,9 +46,9 @@ typedef struct {
 /* Owns its strings and lists. */
 typedef struct Member {
     Student student;   /* its group is the team from TEAMS */
-    size_t place;      /* in the order in which they were added */
-    StringList notes;  /* what needs a human */
-    StringList advice; /* what the student is told too */
+    size_t place;      /* the member's index in Members, until members_close */
+    StringList notes;  /* for staff, in attention.txt */
+    StringList advice; /* for both staff and the student */
     bool listed;       /* has a line in scores.csv even without an upload */
     bool from_key;     /* known only from the key, whose names may be spelt in any way */
     const struct GradebookRow *row; /* optional */
@@ -55,18 +56,18 @@ typedef struct Member {
     /* From the uploads. */
     const Upload **uploads;
     size_t upload_count;
-    const char *account; /* optional: the platform's id that was tied to them by a name alone */
+    const char *account; /* optional: the platform's id that was matched to them by name alone */
     bool disputed;       /* an upload may be theirs, or somebody else's */
-    bool unplaced;       /* stands for such an upload */
+    bool unplaced; /* is no known student, and only holds an upload whose sender is uncertain */
     Layout layout;
     Lateness late;
-    const Upload *reply_to; /* optional: the one under whose name the feedback goes back */
+    const Upload *reply_to; /* optional: the upload after which the feedback is named */
 
     const KeyEntry *own; /* optional: what the key says they were issued */
     Work work;
     Work suite;
     char *message;      /* why there is no work; NULL if there is */
-    StringList ignored; /* advice that matters only if the work loses points */
+    StringList ignored; /* advice that is given only if the work loses points */
     bool faulted;
     Override override;
 
@@ -77,22 +78,23 @@ typedef struct Member {
     Text comment;
 
     Status status;
-    double code; /* what the work and the tests give towards the score; NaN if they have no score */
+    double code;   /* the points from the work and the tests; NaN if they have no score */
     double earned; /* before any penalty or override; NaN if there is none */
     double score;
 } Member;
 
 /* What a member can be looked up by. */
 typedef enum {
-    BY_ID,        /* the one that the gradebook's platform uses */
-    BY_ALIAS,     /* that id, the institution's, a login, or an address, also up to its @ */
+    BY_ID, /* the id on the gradebook's platform */
+    /* that id, the institution's id, a login, or an email address, whole or up to its @ */
+    BY_ALIAS,
     BY_ACCOUNT,   /* a GitHub login, or an id of Brightspace */
-    BY_OUTPUT_ID, /* the one in scores.csv, once members_settle_ids has run */
-    BY_NAME,      /* its words, in any order */
+    BY_OUTPUT_ID, /* the id in scores.csv, once members_settle_ids has run */
+    BY_NAME,      /* the words of the name, in any order */
     BY_LETTERS,   /* a name's letters, in any order */
     BY_TEAM,      /* from TEAMS */
     BY_GROUP,     /* from Moodle's worksheet */
-    BY_LABEL,     /* of an upload that is not tied to a person; letter case counts */
+    BY_LABEL,     /* the label of an upload that has no known sender; letter case counts */
 } Lookup;
 
 /* Starts as {.sheet = LAYOUT_COUNT}. */
@@ -100,24 +102,26 @@ typedef struct Members {
     Member **items;
     size_t count;
     json_t *index;
-    Layout sheet;     /* whose gradebook was given; LAYOUT_COUNT if none was */
+    Layout sheet;     /* the platform of the gradebook; LAYOUT_COUNT if there is none */
     bool has_roster;  /* GitHub Classroom's */
-    StringList notes; /* about no one student */
+    StringList notes; /* notes that are not about a single student */
 } Members;
 
 /* Adds a new member, who can be looked up by the id and the name. */
 Member *members_add(Members *members, const char *id, const char *name);
 
-/* The same, for one who must not be taken for anybody: only the label finds them. */
+/* Adds a member to hold an upload whose sender is uncertain. Only BY_LABEL finds this member. */
 Member *members_add_unplaced(Members *members, const char *id, const char *label);
 
-/* Lets one more value find the member. An empty value finds nobody. */
+/* Makes members_find return the member for this value too. An empty value is ignored. */
 void members_index(Members *members, const Member *member, Lookup lookup, const char *value);
 
 void members_index_address(Members *members, const Member *member, const char *address);
 
-/* For a line of a table that names a student. Returns the member with that id of any kind, who is
- * added if there is no gradebook. Otherwise it adds a note, and returns NULL. */
+/* Finds the student whom a line of a table names, by any kind of id, and marks them as listed.
+ *
+ * If there is no gradebook, an unknown student is added. If the id fits several people, or nobody
+ * in the gradebook, it adds a note and returns NULL. */
 Member *members_list(Members *members, const char *id, const char *table, size_t line);
 
 Matches members_find(const Members *members, Lookup lookup, const char *value);
@@ -126,21 +130,21 @@ Member *match_at(Matches matches, size_t index);
 
 void member_set_id(Member *member, const char *id);
 
-/* Makes the ids distinct, since each names files. */
+/* Makes the ids distinct, because each id is used as a file name. */
 void members_settle_ids(Members *members);
 
-/* Drops those who are neither listed nor have an upload, and sorts by id. Nobody can be found or
- * added afterwards. */
+/* Removes the members who are not listed and have no upload, and sorts the rest by id. Nobody can
+ * be looked up or added afterwards. */
 void members_close(Members *members);
 void members_free(Members *members);
 
-/* Whether the work has a score, to which only the report's mark is still to be added. */
+/* Whether the work has a score, and only the report's mark is still missing. */
 bool awaits_mark(const Member *member);
 
 /* Adds a note, unless the member has the same one. */
 void member_note(Member *member, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* Notes a fault of the grader or the machine, which leaves the member's record as it is. */
+/* Notes a fault of the grader or the machine. The member's record is then left as it is. */
 void member_fault(Member *member, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* Adds "1001 (Jane Doe)" to `out`, on one line. */

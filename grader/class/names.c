@@ -11,7 +11,8 @@
 #include <wchar.h>
 #include <wctype.h>
 
-/* A Latin letter loses its accent, because macOS stores the two apart and others join them. */
+/* Adds a letter without its accent. macOS stores a letter and its accent as two characters, and
+ * other systems store them as one. */
 static void add_letter(wchar_t letter, Text *out)
 {
     static iconv_t to_ascii;

@@ -4,17 +4,17 @@
 
 #include <stdbool.h>
 
-/* How much of a name's order is kept. */
+/* Which differences of order are ignored when two names are compared. */
 typedef enum {
-    NAME_IN_ORDER,  /* "Doe, Jane" is "doe jane", but not "Jane Doe" */
-    NAME_ANY_WORDS, /* it is "Jane Doe" too */
-    NAME_ANY_ORDER, /* for a name that has lost its spaces: it is also "janedoe" */
+    NAME_IN_ORDER,  /* "Doe, Jane" matches "doe jane", but not "Jane Doe" */
+    NAME_ANY_WORDS, /* it matches "Jane Doe" too */
+    NAME_ANY_ORDER, /* it also matches "janedoe", a name that has lost its spaces */
 } NameOrder;
 
-/* The one spelling of all names that count as the same. The caller frees it. */
+/* Returns a string that is equal for all names that count as the same. The caller frees it. */
 char *name_key(const char *name, NameOrder order);
 
-/* A name with no letter or digit is the same as no other. */
+/* A name with no letter or digit matches no name. */
 bool same_name(const char *one, const char *other, NameOrder order);
 
 #endif

@@ -35,37 +35,37 @@ static bool recall_path(ClassOptions *options, const char *variable, const char 
     return true;
 }
 
-static void recall_number(const json_t *mark, const char *key, uint64_t *value)
+static void recall_number(const json_t *stored, const char *key, uint64_t *value)
 {
     if (*value == NOT_GIVEN) {
-        *value = (uint64_t)json_integer_value(json_object_get(mark, key));
+        *value = (uint64_t)json_integer_value(json_object_get(stored, key));
     }
 }
 
-/* A damaged class.json gives nothing here, and is reported when the folder is opened. */
+/* A damaged class.json is ignored here. It is reported when the folder is opened. */
 bool options_recall(ClassOptions *options, Error *error)
 {
-    json_t *mark = json_file_read(path_format("%s/class.json", options->out).text);
+    json_t *stored = json_file_read(path_format("%s/class.json", options->out).text);
     const Path sheet = path_format("%s/%s", options->out, SHEET_COPY);
     if (options->gradebook && !options->roster && is_github_roster(options->gradebook)) {
         options->roster = options->gradebook;
         options->gradebook = NULL;
     }
-    if (!options->lab && *record_text(mark, "lab")) {
-        options->lab = list_format(&options->strings, "%s", record_text(mark, "lab"));
+    if (!options->lab && *record_text(stored, "lab")) {
+        options->lab = list_format(&options->strings, "%s", record_text(stored, "lab"));
     }
     recall_string(options, "GRADEBOOK", is_file(sheet.text) ? sheet.text : "", &options->gradebook);
-    recall_string(options, "COLUMN", options->gradebook ? record_text(mark, "column") : "",
+    recall_string(options, "COLUMN", options->gradebook ? record_text(stored, "column") : "",
                   &options->column);
-    recall_number(mark, "tests_weight", &options->tests_weight);
-    recall_number(mark, "report_weight", &options->report_weight);
-    recall_number(mark, "late_penalty", &options->late_penalty);
+    recall_number(stored, "tests_weight", &options->tests_weight);
+    recall_number(stored, "report_weight", &options->report_weight);
+    recall_number(stored, "late_penalty", &options->late_penalty);
     const bool ok =
-        recall_path(options, "ISSUED", record_text(mark, "issued"), &options->issued, error) &&
-        recall_path(options, "COURSE", record_text(mark, "course"), &options->course, error) &&
-        recall_path(options, "TEAMS", record_text(mark, "teams"), &options->teams, error) &&
-        recall_path(options, "ROSTER", record_text(mark, "roster"), &options->roster, error);
-    json_decref(mark);
+        recall_path(options, "ISSUED", record_text(stored, "issued"), &options->issued, error) &&
+        recall_path(options, "COURSE", record_text(stored, "course"), &options->course, error) &&
+        recall_path(options, "TEAMS", record_text(stored, "teams"), &options->teams, error) &&
+        recall_path(options, "ROSTER", record_text(stored, "roster"), &options->roster, error);
+    json_decref(stored);
     return ok;
 }
 
@@ -90,9 +90,9 @@ bool options_remember(const ClassOptions *options, const Text *sheet, const Grad
     put_path(settings, "course", options->course);
     put_path(settings, "teams", options->teams);
     put_path(settings, "roster", options->roster);
-    const bool marked = grading_folder_mark(grades, settings, error);
+    const bool saved = grading_folder_save_settings(grades, settings, error);
     json_decref(settings);
-    if (!marked) {
+    if (!saved) {
         return false;
     }
     if (!options->gradebook) {

@@ -11,12 +11,13 @@ typedef struct {
     const char *submissions;
     const char *out;
     const char *secret; /* optional */
-    Layout layout;      /* LAYOUT_COUNT: tell it from the names */
+    Layout layout;      /* LAYOUT_COUNT: detect it from the file names */
     uint64_t seed;      /* NO_SEED: draw one */
     uint64_t jobs;      /* 0: one more than there are cores */
     bool unguarded;
 
-    /* These are remembered. Each is NULL or NOT_GIVEN if it was not given, and "none" ends one. */
+    /* The grading folder remembers these. Each is NULL or NOT_GIVEN if it was not given. The value
+     * "none" removes a remembered string. */
     const char *lab;
     const char *gradebook;
     const char *column;
@@ -32,10 +33,11 @@ typedef struct {
     StringList strings;
 } ClassOptions;
 
-/* Fills in what was not given. Afterwards no number is NOT_GIVEN, and no string is "none". */
+/* Fills in what was not given from the last run. Afterwards no number is NOT_GIVEN, and no string
+ * is "none". */
 bool options_recall(ClassOptions *options, Error *error);
 
-/* `sheet` holds the bytes of the gradebook, if there is one. */
+/* Saves the options for the next run. `sheet` holds the bytes of the gradebook, if there is one. */
 bool options_remember(const ClassOptions *options, const Text *sheet, const GradingFolder *grades,
                       Error *error);
 

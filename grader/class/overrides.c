@@ -1,4 +1,4 @@
-/* What staff decide by hand about single students. simlab never rewrites their file. */
+/* Reads overrides.csv, in which staff change single students' scores. simlab never rewrites it. */
 #include "class/steps.h"
 
 #include "class/hand_table.h"
@@ -15,7 +15,7 @@ static bool says(const char *cell, const char *words)
     return found;
 }
 
-/* A spreadsheet may keep a sign as text with an apostrophe, or typeset the minus. */
+/* A spreadsheet may put an apostrophe before a sign, or use the Unicode minus sign. */
 static double signed_number(const char *cell)
 {
     cell += *cell == '\'';
@@ -50,7 +50,8 @@ static bool read_change(const char *score, const char *adjust, Override *change,
     return true;
 }
 
-/* Only a waiver and an adjustment go together. */
+/* Returns false if the student already has an override that conflicts with this one. Only a waiver
+ * and an adjustment can be combined. */
 static bool add_change(Override *all, const Override *change)
 {
     const bool final =

@@ -51,7 +51,7 @@ static bool is_helper(const Candidate *other, const Candidate *chosen)
            strncmp(path, own, folder) == 0;
 }
 
-/* The C of a file, less its comments and blanks. */
+/* Adds the file's code to `out`, without comments and white space. */
 static void add_code(const Text *saved, Text *out)
 {
     Text text = {0};

@@ -1,5 +1,6 @@
-/* Notes a student's tests that are largely the model suite. Both are cut into overlapping runs of
- * tokens, so layout, comments, the order of the tests and a few changed names do not matter. */
+/* Flags a student's tests that are largely a copy of the model suite. Both files are cut into
+ * overlapping runs of tokens, so layout, comments, the order of the tests and a few changed names
+ * do not matter. */
 #include "class/steps.h"
 
 #include "base/encoding.h"
@@ -9,10 +10,10 @@
 enum {
     RUN_LENGTH = 8,
     LEAST_PERCENT = 50,
-    FEWEST_RUNS = 100, /* a model suite with fewer could be written twice by chance */
+    FEWEST_RUNS = 100, /* with fewer runs in the model suite, a student could match it by chance */
 };
 
-/* The caller owns the reference: an object whose keys are the runs. */
+/* Returns an object whose keys are the file's runs of tokens. The caller owns the reference. */
 static json_t *runs_of(const Text *saved)
 {
     json_t *runs = json_object();

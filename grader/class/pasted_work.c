@@ -1,5 +1,6 @@
-/* Notes work that has lost the names that it was issued with, and has those of the kit or of a
- * classmate. Only names are compared, so layout, comments and added lines do not matter. */
+/* Flags a file that has the variable names of the kit or of a classmate, instead of the names that
+ * it was issued with. Only names are compared, so layout, comments and added lines do not
+ * matter. */
 #include "class/steps.h"
 
 #include "authoring/respell.h"
@@ -10,8 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A file that was written afresh shares some names with the kit by chance, and a function that was
- * rewritten loses some of the student's own. Neither comes near these limits. */
+/* A file that was rewritten from scratch shares some names with the kit by chance. A file with one
+ * rewritten function loses some of the student's own names. Neither comes near these limits. */
 enum {
     LEAST_PERCENT_SHARED = 75,
     LEAST_EXCHANGED = 3,
@@ -19,14 +20,15 @@ enum {
     MOST_EXAMPLES = 4,
 };
 
-/* A submitted file, and the letters that its sender was issued. */
+/* The names found in a submitted file, and the names that its sender was issued. A set of issued
+ * names is a string with one letter for each line of spellings.txt, as in the key. */
 typedef struct {
     const Spellings *spellings;
     const ChoiceSet *found;
     const char *own;
 } Names;
 
-/* How the file's names stand to somebody else's letters, counted in lines of the spellings. */
+/* How the file's names compare with another person's, counted in lines of spellings.txt. */
 typedef struct {
     size_t shared;    /* it has the other's name */
     size_t exchanged; /* it has the other's name, and not its own */
@@ -51,7 +53,8 @@ static Likeness likeness_to(const Names *names, const char *other)
     return likeness;
 }
 
-/* How many lines the file shares with the other letters, or 0 if that shows nothing. */
+/* Returns how many names the file shares with `other`, or 0 if that is too few to suggest
+ * copying. */
 static size_t strength_of(const Names *names, const char *other)
 {
     const Likeness likeness = likeness_to(names, other);
@@ -86,7 +89,7 @@ static void add_evidence(const Names *names, const char *other, Text *out)
     text_add(out, ")");
 }
 
-/* Adds a note on the source that fits best, and returns whether there is one. */
+/* Writes a note on whose names the file most likely has. Returns false if it has nobody else's. */
 static bool describe_source(const Names *names, const Key *key, Text *note)
 {
     char *kit = allocate(names->spellings->count + 1, 1);
@@ -126,9 +129,9 @@ static size_t lines_lost(const Names *names)
     return names->spellings->count - likeness_to(names, names->own).shared;
 }
 
-/* A team hands in the file of any one of its members, so the one whose names fit best counts as
- * its sender. If somebody was issued the reference's names, or is not in the key, nothing can be
- * said. */
+/* Sets the names that the sender was issued. For a team, these are the names of the member who fits
+ * the file best. Returns false if an owner is not in the key, or was issued the reference's
+ * names. */
 static bool find_own_letters(const Member *member, Names *names)
 {
     const Upload *upload = member->work.upload;
@@ -171,7 +174,7 @@ void note_pasted_work(ClassRun *run)
     Error error;
     const bool usable = issued_spellings_read(&run->issued_files.key, &spellings, &error);
     if (!usable) {
-        list_format(&run->members.notes, "pasted files cannot be noticed, because %s",
+        list_format(&run->members.notes, "pasted files cannot be detected, because %s",
                     error.message);
     }
     for (size_t i = 0; usable && spellings.count > 0 && i < run->members.count; i++) {

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
-/* The key's ids are those of a roster, and mean nothing beside Moodle's or Brightspace's. */
+/* The key's ids come from a roster, so they cannot be matched with Moodle's or Brightspace's
+ * ids. */
 static bool key_can_tell(const Uploads *uploads)
 {
     for (size_t i = 0; i < uploads->count; i++) {

@@ -27,7 +27,8 @@ static void give(Upload *upload, Member *member)
     member->uploads[member->upload_count++] = upload;
 }
 
-/* A student keeps the id of their uploads until the gradebook's own platform brings one. */
+/* The member usually takes the id that their first upload has. An upload from the gradebook's own
+ * platform leaves the gradebook's id as it is. */
 static void give_to_sender(const Sorting *sorting, Upload *upload, Member *member)
 {
     const LayoutRules *rules = layout_rules(upload->layout);
@@ -94,22 +95,22 @@ static void add_stranger(Sorting *sorting, Upload *upload)
     if (reading->anonymous) {
         sorting->run->anonymous = true;
     } else if (upload->layout == LAYOUT_GITHUB && members->has_roster) {
-        member_note(member, "is no login of the roster, and no team");
+        member_note(member, "is neither a login in the roster nor the name of a team");
     } else if (members->sheet != LAYOUT_COUNT) {
         member_note(member, "matches no row of the gradebook%s",
                     upload->layout == LAYOUT_GITHUB ? "; give GitHub Classroom's ROSTER=" : "");
     } else if (upload->layout == LAYOUT_PLAIN && sorting->from_platform) {
-        member_note(member, "is not named as the platform names its uploads, so it may be a "
-                            "student who has another line; GRADEBOOK= ties the two together");
+        member_note(member, "is not named as the platform names its uploads, so this student "
+                            "may have a second line; give GRADEBOOK= to join the two");
     } else if (upload->guessed && !*upload->login) {
-        member_note(member, "all the work of a download lay in this folder, so it was taken for "
+        member_note(member, "all the work of a download was in this folder, so it was taken for "
                             "one student's; if that is right, say so with LAYOUT=plain");
     } else if (upload->layout == LAYOUT_PLAIN && !*upload->login) {
         list_add(&sorting->plain_ids, reading->id);
     }
 }
 
-/* Two ids that are tied to the same people by a name alone cannot both be right. */
+/* Whether another id was already matched to these people by name alone. Both cannot be right. */
 static bool takes_a_second_account(const Upload *upload, Claim claim)
 {
     const char *account = claim.by_name ? match_at(claim.people, 0)->account : NULL;

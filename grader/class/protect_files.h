@@ -1,16 +1,17 @@
-/* Keeps answers and other students' work from a submission on a machine without Landlock. There,
- * root compiles each file under an unprivileged user, who can read whatever all users can. */
+/* Stops a submission from reading answers and other students' work on a machine without Landlock.
+ * On such a machine, root compiles each file under an unprivileged user, who can still read any
+ * file that is open to all users. */
 #ifndef SIMLAB_CLASS_PROTECT_FILES_H
 #define SIMLAB_CLASS_PROTECT_FILES_H
 
 #include "judge/judge.h"
 
-/* Adds what may hold an answer: the course, and a checkout with its history, tests and build, or
- * else an installation's reference. */
+/* Adds the folders that may hold answers. These are the course folder, and either the whole
+ * checkout of the kit or an installed kit's reference folder. */
 void answer_places(const Kit *kit, StringList *paths);
 
-/* Takes other users' rights away from each path that they can reach, and says so on standard
- * error. A path that does not exist is passed over. */
+/* Removes other users' permissions from each path that they can reach, and says so on standard
+ * error. A path that does not exist is skipped. */
 bool protect_files(const StringList *paths, const Compiler *compiler, Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* A student's record: all that a regrade request needs. */
+/* Writes a student's record, which holds everything that a regrade request needs. */
 #include "class/steps.h"
 
 #include "base/escape.h"
@@ -74,7 +74,7 @@ static bool put_diff(const ClassRun *run, const Member *member, const json_t *fo
     const Comparison *pair = fresh ? fresh : &own;
     bool ok = fresh || read_comparison(run, member, &own, error);
     record_put(record, "issued_sha256", digest_of(&pair->before).text);
-    /* A diff costs a process, so it is kept while both of its sides stay the same. */
+    /* A diff needs a new process, so the old one is kept if neither file has changed. */
     if (agree_on(former, record, "sha256") && agree_on(former, record, "issued_sha256")) {
         carry_over(record, former, "diff");
     } else if (ok) {

@@ -28,7 +28,8 @@ static ScoreText score_text(double score, const char *none)
     return written;
 }
 
-/* scores.csv as simlab last wrote it. A folder of format 1 has only the one that staff may edit. */
+/* Returns the path of scores.csv as simlab last wrote it. A folder of format 1 has no copy, so
+ * there the file that staff may have edited is used. */
 static Path last_table(const ClassRun *run)
 {
     const Path copy = grading_folder_path(&run->grades, TABLE_COPY);
@@ -72,7 +73,8 @@ static void find_moves(ClassRun *run)
     json_decref(scores);
 }
 
-/* Why the member has no score although their file has one, or NULL. */
+/* If only a missing mark keeps the member from having a score, returns a note that says so.
+ * Otherwise returns NULL. */
 static const char *missing_mark(const ClassRun *run, const Member *member)
 {
     if (run->options->report_weight == 0 || !awaits_mark(member)) {
@@ -118,8 +120,8 @@ static bool write_table(const ClassRun *run, Error *error)
     return ok;
 }
 
-/* In a folder of format 1 there is no telling whether it was edited, so it is kept without a word.
- */
+/* Backs up scores.csv if staff have edited it. A folder of format 1 cannot show whether they have,
+ * so its table is always backed up, without a note. */
 static bool keep_edited_table(ClassRun *run, Error *error)
 {
     const Path table = grading_folder_path(&run->grades, "scores.csv");
@@ -137,11 +139,10 @@ static bool keep_edited_table(ClassRun *run, Error *error)
         }
         ok = file_write(backup.text, &now, error);
         if (known) {
-            list_format(
-                &run->members.notes,
-                "scores.csv was edited by hand, and each run writes it afresh; your version "
-                "is kept as %s. To change a score, add a line to overrides.csv",
-                path_name(backup.text));
+            list_format(&run->members.notes,
+                        "scores.csv was edited by hand, and each run writes it again; your version "
+                        "is kept as %s. To change a score, add a line to overrides.csv",
+                        path_name(backup.text));
         }
     }
     text_free(&written);
@@ -180,7 +181,8 @@ static void add_lines(const StringList *lines, const char *indent, Text *out)
     }
 }
 
-/* At first that is the whole class, so they come last, where they hide no other note. */
+/* Lists the students whose report has no mark. At first that is the whole class, so the list comes
+ * last, where it hides no other note. */
 static void add_unmarked(const ClassRun *run, Text *out)
 {
     bool first = true;
@@ -219,7 +221,8 @@ static bool write_attention(const ClassRun *run, Error *error)
     return ok;
 }
 
-/* scores.csv comes last, so that a run that is cut short leaves the moves to be found again. */
+/* scores.csv is written last, so that after an interrupted run the changed scores are still
+ * found. */
 bool write_scores(ClassRun *run, Error *error)
 {
     find_moves(run);

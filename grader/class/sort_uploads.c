@@ -72,7 +72,8 @@ static void note_settings(ClassRun *run)
     }
 }
 
-/* Who is known depends on the layouts of the uploads, so the people are gathered again. */
+/* Which people are known depends on the layouts of the uploads, so they are gathered a second
+ * time. */
 bool sort_uploads(ClassRun *run, Error *error)
 {
     StringList notes = {0};

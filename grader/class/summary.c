@@ -1,4 +1,4 @@
-/* The class at a glance: a page, and a few lines for the terminal. */
+/* Summarises a run, as summary.html and as a few lines for the terminal. */
 #include "class/steps.h"
 
 #include "base/escape.h"

@@ -6,17 +6,19 @@
 #include <string.h>
 
 /* Each kind of evidence outweighs any amount of the kinds below it. */
-static const uint64_t SHARED = 1;                  /* one more student's name starts with it */
-static const uint64_t KNOWN = UINT64_C(1) << 20;   /* the rest of a name is somebody known */
-static const uint64_t CERTAIN = UINT64_C(1) << 40; /* a name can be read in no other way */
-static const uint64_t STATED = UINT64_C(1) << 62;  /* this very upload has a receipt */
+static const uint64_t SHARED = 1; /* another student's upload starts with this title */
+/* the rest of an upload's name is a known student */
+static const uint64_t KNOWN = UINT64_C(1) << 20;
+/* an upload's name can be read in no other way */
+static const uint64_t CERTAIN = UINT64_C(1) << 40;
+static const uint64_t STATED = UINT64_C(1) << 62; /* this upload's own receipt gives the login */
 
 static bool is_stated(const Upload *upload, const NameReading *reading)
 {
     return id_compare(upload->login, reading->id) == 0;
 }
 
-/* A student's attempts count once, with the best evidence among them. */
+/* A student with several attempts counts only once, with the best evidence among them. */
 static void weigh(json_t *tally, json_t *counted, const NameReading *reading, uint64_t weight)
 {
     char *key = string_format("%s/%s", reading->title, reading->id);

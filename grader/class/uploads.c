@@ -76,7 +76,8 @@ bool upload_has_source(const Upload *upload)
     return false;
 }
 
-/* The same for the same files, in whatever order an archive lists them. The caller frees it. */
+/* Returns a string that is equal for uploads with the same files, in any order. The caller frees
+ * it. */
 static char *content_key(const Upload *upload, const char *name)
 {
     StringList files = {0};
@@ -113,8 +114,9 @@ static bool same_content(const Upload *one, const Upload *other)
     return same;
 }
 
-/* The uploads under one name end with the fresh one. It takes the place of its earlier copy, which
- * becomes NULL. It counts as new unless that copy was the latest anyway. */
+/* `named` holds the uploads with one label, and the last is from this run. If an earlier one has
+ * the same files, it is freed and set to NULL. The last one counts as new, unless that copy was
+ * already the latest. */
 static void absorb_copy(Upload **named, size_t count)
 {
     Upload *fresh = named[count - 1];
@@ -138,7 +140,7 @@ static char *origin_key(const Upload *upload)
     return content_key(upload, upload->others.count ? upload->others.items[0] : upload->label);
 }
 
-/* Entries that are now read as another sender's, as after LAYOUT=, lose their earlier reading. */
+/* Removes a kept upload if the same entries now have another label, as may happen after LAYOUT=. */
 static void drop_misread(Uploads *kept, const Uploads *fresh)
 {
     json_t *origins = json_object();

@@ -1,5 +1,6 @@
-/* Every upload that a grading folder has seen. An upload keeps the name that the platform gave it,
- * and each run works out afresh whose it is. */
+/* Every upload that a grading folder has seen. An upload is what one student or team handed in at
+ * one time. It keeps the name that the platform gave it, and each run works out again whose it
+ * is. */
 #ifndef SIMLAB_CLASS_UPLOADS_H
 #define SIMLAB_CLASS_UPLOADS_H
 
@@ -28,22 +29,22 @@ typedef struct {
     Layout layout;
     char *label;        /* the part of its name that the platform wrote */
     char *login;        /* the sender, where a receipt or a folder's name states it */
-    bool guessed;       /* its folder may also be one around the student's */
+    bool guessed;       /* simlab had to guess which folder is the student's */
     uint64_t run;       /* the number of the run that brought it */
     uint64_t packed_at; /* the time of its newest entry, for ORDER_BY_DOWNLOAD */
-    SentFile *files;    /* those that may be C, or a report */
+    SentFile *files;    /* the C files, headers and reports */
     size_t file_count;
     StringList others;   /* the first few entries of any kind */
     StringList troubles; /* what could not be read */
-    char *limit;         /* the first that it passed */
+    char *limit;         /* the first limit that it exceeded */
 
     /* Only for an upload that stands for a record of format 1. */
     char *former_id;
-    char *former_status; /* these two, if the record had no work */
+    char *former_status; /* this and the next are set only if the record had no work */
     char *former_message;
 
     /* The rest is not stored. */
-    char *fault; /* the download itself is damaged here, so the upload is not kept */
+    char *fault; /* how the download is damaged here; such an upload is not stored */
     NameReadings readings;
     const NameReading *reading; /* the one that was chosen */
     struct Member *sender;      /* NULL if it is a group's */
@@ -60,8 +61,8 @@ typedef struct {
 Upload *uploads_add(Uploads *uploads, Layout layout, const char *label);
 void uploads_free(Uploads *uploads);
 
-/* Moves one download's uploads among the kept ones, and leaves `fresh` empty. An upload that was
- * there already is not added again. The result is sorted by layout and label. */
+/* Moves the uploads of one download from `fresh` to `kept`. An upload that was already kept is not
+ * added twice. Afterwards `kept` is sorted by layout and label. */
 void uploads_merge(Uploads *kept, Uploads *fresh);
 
 void upload_add_file(Upload *upload, const SentFile *file); /* takes over the path */

@@ -141,8 +141,7 @@ static void add_graded_file(const json_t *record, const char *path_key, const ch
     }
 }
 
-/* A record keeps the platform's name for the upload in the path of its work, or else in its reply.
- */
+/* A record has the platform's name for the upload in its `file`, or else in its `reply`. */
 static void add_recorded_upload(const json_t *record, Uploads *uploads)
 {
     const char *id = record_text(record, "id");

@@ -111,7 +111,8 @@ static bool examine(const LabSuite *suite, const Trials *trials, const Variant *
     return scores_are_sound(suite, variant, scores, error);
 }
 
-/* Each defect names a check of its own stage first, as a rule. The list owns the result. */
+/* Returns the checks that are most likely to fail: the first that each defect lists under
+ * caught-by. `strings` owns the result. */
 static const char *suspects_of(const Variant *subset, StringList *strings)
 {
     Text names = {0};
@@ -176,7 +177,7 @@ bool variants_prove(const Judge *judge, const Catalogue *catalogue, const Spelli
     }
     if (!examine_all(judge->suite, &trials, variants, count, error) ||
         !spellings_are_sound(trials.samples + trials.count, respelt, error)) {
-        error_format(error, "nothing was issued, since %s; `make verify LAB=%s` tells more",
+        error_format(error, "nothing was issued, since %s; run `make verify LAB=%s` for details",
                      error->message, judge->lab.name);
         goto done;
     }

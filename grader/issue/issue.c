@@ -1,7 +1,6 @@
-/* The order of work makes any interruption harmless: prove, write the issued and the fixed files,
- * write the key, then pack each bundle that is missing from its issued file. What the key lists has
- * been issued.
- */
+/* A run can be interrupted safely, because it works in this order: prove the variants, write the
+ * issued and the fixed files, write the key, and pack each missing bundle from its issued file. A
+ * variant counts as issued once it is in the key. */
 #include "issue/issue.h"
 
 #include "base/memory.h"
@@ -51,7 +50,7 @@ static bool lock_folder(const char *folder, int *descriptor, Error *error)
     return true;
 }
 
-/* What file_write was in the middle of when a run was killed. */
+/* Removes the half-written files of a run that was killed. */
 static void remove_drafts(const char *out)
 {
     static const char *const folders[] = {".", "bundles", "issued", "fixed"};
@@ -78,7 +77,7 @@ static bool open_key(Run *run, Error *error)
     return true;
 }
 
-/* A new student has a bundle already if the key was lost, or is an older copy. */
+/* If a student who is new to the key already has a bundle, the key was lost or is an old copy. */
 static bool check_key_is_whole(const Run *run, Error *error)
 {
     for (size_t i = run->kept; i < run->key.count; i++) {
@@ -104,7 +103,8 @@ static bool open_secret(Run *run, Error *error)
         if (!secret_create(path, error)) {
             return false;
         }
-        fprintf(stderr, "Made the secret %s. Keep it, and keep it from students.\n", path);
+        fprintf(stderr, "Made the secret %s. Keep a backup, and do not show it to students.\n",
+                path);
     }
     if (!secret_read(path, &run->secret, error)) {
         return false;
@@ -115,7 +115,7 @@ static bool open_secret(Run *run, Error *error)
     const IdToken check = secret_token(&run->secret, run->lab->name, "check");
     if (run->kept > 0 && strcmp(check.text, run->key.secret_check.text) != 0) {
         return FAILURE(error,
-                       "%s was issued with another secret than %s; name that secret, or "
+                       "%s was issued with another secret, and not with %s; name that secret, or "
                        "another folder",
                        run->issue->out, path);
     }
@@ -152,7 +152,8 @@ static uint64_t lot_for(const Run *run, const char *purpose, const char *holder)
     return lot;
 }
 
-/* Somebody who joins a group gets what it was issued, whatever would be drawn today. */
+/* Draws the student's variant, and adds them to the key. A student who joins a group gets the
+ * variant that the group was issued, even if today's draw would differ. */
 static bool enter_student(Run *run, const Student *student, Error *error)
 {
     char *name = id_canonical(*student->group ? student->group : student->id);
@@ -193,7 +194,8 @@ static bool enter_class(Run *run, Error *error)
     return ok;
 }
 
-/* The entry of an earlier run whose issued file is this entry's too; perhaps itself. */
+/* Returns the entry from an earlier run that has the same issued file as this one, or NULL. That
+ * may be the entry itself. */
 static const KeyEntry *issued_before(const Run *run, const KeyEntry *entry)
 {
     const KeyEntry *first =
@@ -310,7 +312,8 @@ static bool packed_one(size_t index, const Exit *exit, void *context, Error *err
     return true;
 }
 
-/* A lab that cannot be bundled, say for want of a handout, is found out before it is issued. */
+/* The bundle's files are gathered first. So if a lab cannot be bundled, for example because it has
+ * no handout, the run fails before anything is issued. */
 static bool write_all_files(const Run *run, Error *error)
 {
     FileSet common = {0};

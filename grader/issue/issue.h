@@ -12,12 +12,12 @@ typedef struct {
     size_t count;
     const char *secret;  /* a file, made if it is missing */
     const char *out;     /* a folder; what it already holds is kept */
-    const char *defects; /* those that every new variant has; may be empty */
+    const char *defects; /* the defects that every new variant has; may be empty */
     DrawFrom from;
     size_t jobs; /* 0: one more than there are cores */
 } Issue;
 
-/* Adds what was done to `report`. */
+/* Issues the lab, and adds a summary for the terminal to `report`. */
 bool issue_variants(const Issue *issue, Text *report, Error *error);
 
 #endif

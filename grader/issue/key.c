@@ -65,7 +65,7 @@ void key_add(Key *key, const Student *student, const Issued *issued)
     key->entries[key->count++] = copy;
 }
 
-/* Undoes the apostrophe by which escape_csv keeps a cell from being a formula. */
+/* Removes the apostrophe that escape_csv puts before a cell that looks like a formula. */
 static const char *unescaped(const char *cell)
 {
     return cell[0] == '\'' && cell[1] && strchr("=+-@", cell[1]) ? cell + 1 : cell;

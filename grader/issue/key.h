@@ -19,15 +19,15 @@ typedef struct {
     Student student;
     char *defects;   /* their names in the order of the stages, separated by spaces */
     IdToken token;   /* the students of one group share it */
-    char *file;      /* the name of the bundle and of the issued file, less .zip and .c */
-    char *spellings; /* the letters of its choices; empty if it has the reference's names */
+    char *file;      /* the name of the bundle and of the issued file, without .zip or .c */
+    char *spellings; /* a letter for each line of spellings.txt; empty for the reference's names */
 } KeyEntry;
 
 /* key_free releases it, also after a failure. */
 typedef struct {
     Path folder;
     char *lab;
-    IdToken secret_check; /* tells one secret from another, and reveals neither */
+    IdToken secret_check; /* differs between secrets, and does not reveal the secret */
     KeyEntry *entries;
     size_t count;
 } Key;
@@ -44,11 +44,13 @@ typedef struct {
     const char *spellings;
 } Issued;
 
-/* Copies its arguments. */
+/* Adds an entry to the key, with copies of the arguments. */
 void key_add(Key *key, const Student *student, const Issued *issued);
 
-/* NULL if there is none. Ids are compared by id_compare. A group's token finds its first student,
- * so to see whether a token is somebody's own, compare it with their entry's. */
+/* Both return the entry, or NULL if there is none. Ids are compared by id_compare.
+ *
+ * A group's token finds the group's first student. To see whether a token is a student's own,
+ * compare it with the token in their entry. */
 const KeyEntry *key_find_id(const Key *key, const char *id);
 const KeyEntry *key_find_token(const Key *key, const char *token);
 

@@ -26,7 +26,8 @@ static bool start_sodium(Error *error)
     return true;
 }
 
-/* Of two runs at once, the first to link wins. Renaming is for a disk that has no links. */
+/* If two runs create the secret at once, the first to link it wins. rename is used only on a file
+ * system that has no hard links. */
 static bool put_in_place(const char *draft, const char *path, Error *error)
 {
     if (link(draft, path) == 0 || errno == EEXIST) {
@@ -75,8 +76,9 @@ static bool check_words(const char *path, const StringList *words, Error *error)
     return true;
 }
 
-/* A secret may be random bytes, whose key must never change. So format 1 keeps each UTF-8 character
- * among them, and decodes each other byte by itself. */
+/* A secret may be random bytes, and its key must never change. So format 1 does not use the usual
+ * rule for encodings. It keeps each valid UTF-8 character, and decodes each other byte by
+ * itself. */
 static void decode_secret(const Text *saved, Text *out)
 {
     const char *bytes = text_string(saved);

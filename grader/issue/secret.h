@@ -14,14 +14,15 @@ typedef struct {
     bool guessable; /* it is a short phrase that somebody typed */
 } Secret;
 
-/* Writes a new random one, for its owner's eyes only. A file that is there stays. */
+/* Writes a new random secret that only its owner can read. An existing file is not replaced. */
 bool secret_create(const char *path, Error *error);
 
-/* A file that simlab did not write counts as a pass phrase. */
+/* Reads a secret. A file that simlab did not write is used as a pass phrase. */
 bool secret_read(const char *path, Secret *secret, Error *error);
 
-/* Keyed hashes, the same on every machine. Neither tells anything about the other, or about one of
- * another lab or holder. */
+/* Both return a keyed hash of the lab and the holder, who is a student or a group. The lot is the
+ * number that chooses the variant. The results are the same on every machine, and one result
+ * reveals nothing about any other. */
 uint64_t secret_lot(const Secret *secret, const char *lab, const char *holder);
 IdToken secret_token(const Secret *secret, const char *lab, const char *holder);
 

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* An easy defect counts 0, a medium one 1 and a hard one 2.  */
+/* The number of possible totals. An easy defect counts 0, a medium one 1 and a hard one 2. */
 enum {
     TOTAL_COUNT = MOST_DEFECTS * TIER_HARD + 1,
 };
@@ -63,7 +63,7 @@ static void keep_those_with_an_experiment(VariantPool *pool)
     pool->count = kept > 0 ? kept : pool->count;
 }
 
-/* The lowest of the `width` neighbouring totals that have the most variants between them. */
+/* Finds the `width` neighbouring totals that have the most variants, and returns the lowest. */
 static size_t richest_totals(const size_t *counts, size_t width)
 {
     size_t best = 0;

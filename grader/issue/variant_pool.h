@@ -1,4 +1,4 @@
-/* The variants that a class draws from: every combination of defects that is fair. */
+/* The variants that a class draws from: combinations of defects that are about equally hard. */
 #ifndef SIMLAB_ISSUE_VARIANT_POOL_H
 #define SIMLAB_ISSUE_VARIANT_POOL_H
 
@@ -19,9 +19,12 @@ typedef struct {
     size_t count;
 } VariantPool;
 
-/* The stages that `chosen` leaves NULL take defects without a role. Each variant holds a defect
- * that takes an experiment to find, if any can. Their tiers add up to the same total, or to two
- * neighbouring totals if one does not give enough variants. */
+/* Builds the pool. Every variant has the defects in `chosen`, and each other stage has a defect
+ * without a role.
+ *
+ * Every variant has a defect that takes an experiment to find, if that is possible. The tiers of
+ * every variant add up to the same total, or to one of two neighbouring totals if one total gives
+ * too few variants. */
 bool variant_pool_build(const Catalogue *catalogue, const Variant *chosen, DrawFrom from,
                         VariantPool *pool, Error *error);
 

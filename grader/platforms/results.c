@@ -27,7 +27,7 @@ const char *platform_name(Platform platform)
     return NAMES[platform];
 }
 
-/* escape_plain leaves valid UTF-8 with no control character but these two. */
+/* Adds a JSON string. After escape_plain, the only control characters are line ends and tabs. */
 static void add_string(Text *out, const char *string)
 {
     Text safe = {0};
@@ -40,7 +40,8 @@ static void add_string(Text *out, const char *string)
     text_free(&safe);
 }
 
-/* Leaves the object open. Gradescope knows no submission without a score. */
+/* Starts the result of an upload that was not graded; the caller adds the closing brace. Gradescope
+ * requires a score, so it gets 0. */
 static void open_ungraded(Platform platform, const char *status, const char *message,
                           const char *details, Text *out)
 {
@@ -59,7 +60,7 @@ static void add_stage(Platform platform, const Result *result, size_t stage, Tex
 {
     Text checks = {0};
     if (stage_passed(result, stage) && stage_points(result, stage) == 0) {
-        text_add(&checks, "These points need every stage.\n");
+        text_add(&checks, "You get these points only when every stage passes.\n");
     }
     for (size_t i = 0; i < result->check_count; i++) {
         if (result->checks[i].stage == stage) {

@@ -92,8 +92,8 @@ static void end_row(int terminator, void *context)
     reader->cell_start = reader->at + 1;
 }
 
-/* Stops once it has more than `most` rows. libcsv gets a byte at a time, which tells where each
- * cell ends. */
+/* Reads rows until it has more than `most`. libcsv is given one byte at a time, so that the
+ * position of each cell is known. */
 static bool read_rows(CsvTable *table, size_t most, Error *error)
 {
     const char *text = text_string(&table->text);
@@ -135,8 +135,8 @@ static size_t longest_run_of_split_rows(CsvTable *table)
     return longest;
 }
 
-/* The true delimiter splits the header and every row below it. The commas of "Doe, Jane" and "7,5"
- * miss the header, and lose a tie. */
+/* The true delimiter splits the header and every row below it. The commas in "Doe, Jane" and "7,5"
+ * do not split the header. The comma is also tried last, so it loses a tie. */
 static char find_delimiter(CsvTable *table)
 {
     char best = ',';
@@ -152,7 +152,7 @@ static char find_delimiter(CsvTable *table)
     return best;
 }
 
-/* Zipped (xlsx, ods, numbers), binary (xls), or markup under a spreadsheet's name. */
+/* Whether the file is a workbook: zipped (xlsx, ods, numbers), binary (xls), XML or HTML. */
 static bool is_workbook(const Text *saved, const Text *decoded)
 {
     const char *text = text_string(decoded);

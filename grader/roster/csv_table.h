@@ -14,9 +14,9 @@ enum {
 #define NO_COLUMN SIZE_MAX
 
 typedef struct {
-    char *text; /* less its quotes and padding */
-    /* Where it stands in the table's text, quotes and padding included, so that one cell can be
-     * replaced and all else kept. */
+    char *text; /* without its quotes and padding */
+    /* The cell's position in the table's text, including quotes and padding. It lets one cell be
+     * replaced while the rest is kept. */
     size_t start;
     size_t end;
 } CsvCell;
@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     CsvCell *cells;
     size_t count;
-    size_t line; /* on which it starts, from 1 */
+    size_t line; /* the line on which the row starts, counted from 1 */
 } CsvRow;
 
 /* csv_table_free releases it, also after a failure. */
@@ -35,20 +35,20 @@ typedef struct {
     size_t count;
 } CsvTable;
 
-/* A workbook, an unclosed quote and a file past the limits are refused. */
+/* Reads a table. It refuses a workbook, an unclosed quote, and a file that exceeds the limits. */
 bool csv_table_read(const char *path, CsvTable *table, Error *error);
 
-/* `saved` holds the file's bytes. `path` is for messages, and is not opened. */
+/* The same, for a file whose bytes are in `saved`. `path` is used only in messages. */
 bool csv_table_parse(const char *path, const Text *saved, CsvTable *table, Error *error);
 
-/* Empty if the row is shorter, or for NO_COLUMN. */
+/* Returns the cell's text. It is empty if the row is too short, or if `column` is NO_COLUMN. */
 const char *csv_cell(const CsvRow *row, size_t column);
 
-/* `headings` are alternatives, best first: "id|user id". Letter case, spaces and punctuation do
- * not count. NO_COLUMN if the row has none of them. */
+/* Returns the column that has one of the headings, or NO_COLUMN. `headings` lists alternatives, the
+ * best first, as in "id|user id". Letter case, spaces and punctuation are ignored. */
 size_t csv_column(const CsvRow *row, const char *headings);
 
-/* The first row with one of the headings, so past any title rows. NULL if there is none. */
+/* Returns the first row that has one of the headings, or NULL. This skips any title rows. */
 const CsvRow *csv_header(const CsvTable *table, const char *headings);
 
 void csv_table_free(CsvTable *table);

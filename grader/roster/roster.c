@@ -17,7 +17,7 @@ enum {
 #define FIRST_NAME_HEADINGS "first name|given name|forename|first"
 #define LAST_NAME_HEADINGS "last name|surname|family name|last"
 
-/* First come those by which Canvas, Moodle and Blackboard name a student's work in a download. */
+/* The first three are the ids that Canvas, Moodle and Blackboard use in a download. */
 static const char ID_HEADINGS[] =
     "id|identifier|username|student id|user id|id number|student number|student no|sid|uid|uin|"
     "net id|org defined id|sis user id|sis login id|login|login id|matriculation number|"
@@ -65,14 +65,15 @@ static bool is_one_word(const CsvRow *row)
     return filled_cells(row) == 1 && !strchr(cell, ' ') && strncasecmp(cell, "sep=", 4) != 0;
 }
 
-/* In a bare list, somebody may be called sid. */
+/* Whether the row continues a bare list of ids. An id such as "sid" is then not a heading. */
 static bool continues_list(const CsvTable *table, const CsvRow *row)
 {
     return row > table->rows && is_one_word(row - 1) && is_one_word(row) &&
            csv_column(row, "id|student id|username") == NO_COLUMN;
 }
 
-/* Of the rows that name an id column, the widest: a title may be "Email, office@example.edu". */
+/* Returns the widest row that has an id heading. A title such as "Email, office@example.edu" may
+ * have one too, but is narrower. */
 static const CsvRow *find_header(const CsvTable *table, const char *headings)
 {
     const CsvRow *best = NULL;
@@ -95,7 +96,7 @@ static bool is_used(const Layout *layout, size_t column)
     return row < layout->end;
 }
 
-/* Exports have columns that nobody filled in, such as Moodle's "ID number". */
+/* Skips an id column that is empty, as Moodle's "ID number" often is. */
 static size_t find_id_column(const Layout *layout, const char *headings)
 {
     StringList names = {0};
@@ -121,7 +122,8 @@ static bool refuse_column(const CsvRow *row, const char *wanted, const char *rem
     return false;
 }
 
-/* In a list of one-word ids, the few other lines at the top are its title. */
+/* Treats the table as a bare list of ids, and returns false if it is not one. If the ids are single
+ * words, a few other lines at the top are taken to be a title. */
 static bool lay_out_list(Layout *layout)
 {
     const CsvRow *words = layout->end;
@@ -203,8 +205,8 @@ static char *name_in(const Layout *layout, const CsvRow *row)
     return name;
 }
 
-/* Canvas's rows about its columns and its test student, the header of a second export, a closing
- * total, a comment, or the fence around a table that was pasted from Markdown. */
+/* Whether the row is not a student. It may be one of Canvas's extra rows or its test student, a
+ * repeated header, a closing total, a comment, or a Markdown code fence. */
 static bool is_nobody(const Layout *layout, const CsvRow *row)
 {
     const char *id = csv_cell(row, layout->id);
@@ -228,7 +230,7 @@ static char *bare_id(const char *cell)
     return id_from_cell(participant_number(cell));
 }
 
-/* 1.23457E+11 */
+/* Whether a spreadsheet has turned a long number into the form 1.23457E+11. */
 static bool is_rounded_number(const char *id)
 {
     const size_t mantissa = strspn(id, DIGITS ".,");
@@ -269,7 +271,7 @@ static bool check_id(const char *id, size_t line, const Layout *layout, Error *e
     return true;
 }
 
-/* The roster gets the student even if the row is then refused, and frees it with the others. */
+/* The student is added even if the row is then refused, so that roster_free frees them. */
 static bool add_student(const Layout *layout, const CsvRow *row, Roster *roster, Error *error)
 {
     const Student student = {

@@ -1,12 +1,11 @@
-/* The students of a class, from a platform's export, a table with an id column, or a list of ids.
- */
+/* The students of a class, from a platform's export, a table with ids, or a list of ids. */
 #ifndef SIMLAB_ROSTER_ROSTER_H
 #define SIMLAB_ROSTER_ROSTER_H
 
 #include "roster/csv_table.h"
 #include "roster/student.h"
 
-/* Headings, where the user names them; otherwise NULL. */
+/* The headings that the user gave with ID= and BY=. Each may be NULL. */
 typedef struct {
     const char *id;
     const char *group;
@@ -17,10 +16,10 @@ typedef struct {
     Student *students; /* at least one; no two ids compare equal */
     size_t count;
     Text id_heading;   /* empty for a bare list */
-    size_t first_line; /* that of the first student */
+    size_t first_line; /* the line of the first student */
 } Roster;
 
-/* `path` is for messages, and is not opened. */
+/* Finds the students in a table. `path` is used only in messages. */
 bool roster_from_table(const char *path, const CsvTable *table, const RosterColumns *columns,
                        Roster *roster, Error *error);
 

@@ -42,7 +42,7 @@ static const Story IDENTITIES[] = {
      "sheet \"$MOODLE\" 'Participant 11,Bob Ray,,,100' 'Participant 12,Jane Doe,,,100'\n"
      "grade --gradebook sheet.csv",
      "11,missing,\n12,missing,\nBob Ray_12,graded,60\nJane Doe_11,graded,100\n",
-     "the name is not that of the number", ""},
+     "the name does not belong to the number", ""},
     {"good \"Jo Ng_1_$M\"; part \"Jo Ng_2_$M\"; good \"Al Oz_3_$M\"\n"
      "sheet \"$MOODLE\" 'Participant '{1,2}',Jo Ng,,,100' 'Participant 3,Cy Po,,,100'\n"
      "grade --gradebook sheet.csv",
@@ -90,7 +90,7 @@ static const Story IDENTITIES[] = {
      "4101,graded,100\n4102,graded,60\n", NULL, NULL},
     {"good raybob_1_7_$L.c; sheet \"$CANVAS\" \"$POINTS\" 'Jo Ng,1,jo,A,' 'Bob Ray,2,bob,A,'\n"
      "grade --gradebook sheet.csv",
-     "1,missing,\n2,missing,\nraybob_1,graded,100\n", "the name is not that of the id", ""},
+     "1,missing,\n2,missing,\nraybob_1,graded,100\n", "the name does not belong to the id", ""},
     {"good anon_Zz1Zz_7004_$L.c; put kit/labs/$L/test_$L.c anon_Zz1Zz_7005_test_$L.c\n"
      "part LATE_anon_12345_7006_$L.c; grade",
      "anon_12345,graded,60\nanon_Zz1Zz,graded,100\n", NULL, NULL},

@@ -53,7 +53,7 @@ START_TEST(a_teammates_names_and_an_older_variant_are_no_flag)
         in_class("grep -c names out/attention.txt; grep names out/scores.csv | cut -d, -f1"),
         "1\ndee\n");
     in_class("rm issued/spellings.txt; " GRADE "in");
-    assert_has(attention(), "pasted files cannot be noticed, because ");
+    assert_has(attention(), "pasted files cannot be detected, because ");
     ck_assert_str_eq(outcomes(), "ann,graded,100\nbob,graded,100\ncy,graded,100\ndee,graded,100\n");
 }
 END_TEST

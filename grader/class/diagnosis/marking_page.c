@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-    MOST_REPORT_BYTES = 20000, /* that the page shows; the rest is behind the report's link */
+    MOST_REPORT_BYTES = 20000, /* the page shows this much, and links to the rest */
     MOST_DIFF_LINES = 150,
     MOST_LINE_BYTES = 400, /* of a diff */
 };
@@ -22,7 +22,8 @@ static void add_element(const char *tag, const char *attributes, const char *tex
     text_format(out, "</%s>\n", tag);
 }
 
-/* The form's headings become the page's, and its instructions are left out. */
+/* Adds a report as HTML. The headings of diagnosis.md become headings, and its instructions are
+ * left out. */
 static void add_answers(const ClassRun *run, Text *report, Text *out)
 {
     const bool cut = report->length > MOST_REPORT_BYTES;
@@ -31,7 +32,7 @@ static void add_answers(const ClassRun *run, Text *report, Text *out)
     list_split(&lines, text_string(report), "\n");
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
-        if (!is_blank_line(run, line)) {
+        if (!is_form_line(run, line)) {
             add_element("p", " class=\"answer\"", line, out);
         } else if (starts_with(line, "## ")) {
             add_element("h3", "", line + strlen("## "), out);
@@ -160,7 +161,7 @@ bool write_marking_page(const ClassRun *run, Error *error)
 {
     const Lab *lab = &run->judge->lab;
     Catalogue catalogue;
-    Error closed; /* staff who may not read the answer key see the defects' names alone */
+    Error closed; /* staff who cannot read the answer key see only the defects' names */
     catalogue_load(lab, run->judge->suite, &catalogue, &closed);
     Text list = {0};
     Text students = {0};

@@ -1,6 +1,5 @@
-/* marks.csv, in which staff mark the reports. simlab writes it once, and from then on only reads
- * it.
- */
+/* marks.csv, in which staff mark the reports. simlab writes it once, and afterwards only reads
+ * it. */
 #include "class/diagnosis/reports.h"
 
 #include "base/escape.h"
@@ -29,7 +28,7 @@ static bool read_row(ClassRun *run, const CsvRow *header, const CsvRow *row, Err
     if (!check_unsplit(header, row, comment, error)) {
         return false;
     }
-    /* A line without a mark may be that of somebody who has left the class. */
+    /* A line without a mark may be for a student who has left the class, so it causes no note. */
     Member *member = member_of_row(&run->members, *cell ? TABLE : NULL, row, id);
     if (!member) {
         return true;
@@ -69,8 +68,7 @@ bool marks_read(ClassRun *run, Error *error)
     const bool ok =
         csv_table_read(path.text, &table, error) && read_table(run, path.text, &table, error);
     csv_table_free(&table);
-    /* Without a weight no score depends on it, and it may be a table that staff keep for
-     * themselves. */
+    /* Without REPORT_WEIGHT no score depends on the table, so a mistake in it is only noted. */
     if (!ok && run->options->report_weight == 0) {
         list_add(&run->members.notes, error->message);
         return true;

@@ -34,7 +34,7 @@ bool read_report(const ClassRun *run, const SentFile *report, Text *out)
     return is_text && strlen(text_string(out)) == out->length;
 }
 
-bool is_blank_line(const ClassRun *run, const char *line)
+bool is_form_line(const ClassRun *run, const char *line)
 {
     line += strspn(line, " \t");
     size_t length = strlen(line);
@@ -54,7 +54,7 @@ static bool is_untouched(const ClassRun *run, const SentFile *report)
     bool untouched = read_report(run, report, &text);
     list_split(&lines, text_string(&text), "\n");
     for (size_t i = 0; untouched && i < lines.count; i++) {
-        untouched = is_blank_line(run, lines.items[i]);
+        untouched = is_form_line(run, lines.items[i]);
     }
     list_free(&lines);
     text_free(&text);
@@ -78,7 +78,8 @@ static bool has_report(const Member *member, const SentFile *file)
     return found;
 }
 
-/* Every report is kept for the marker to see, so none can be passed over wrongly. */
+/* Lists every report that the member sent. The marker sees them all, so none is wrongly left
+ * out. */
 static void find_reports(const ClassRun *run, Member *member)
 {
     const Candidates all = candidates_of(member, SENT_REPORT);
@@ -98,7 +99,7 @@ static void find_reports(const ClassRun *run, Member *member)
     free(all.items);
 }
 
-/* A team has one report, so the line of any one member will do. */
+/* A team has one report, so a mark on any member's line counts for the whole team. */
 static void share_mark(const Upload *upload)
 {
     const Member *marked = NULL;

@@ -10,16 +10,16 @@ bool gather_reports(ClassRun *run, Error *error);
 /* Whether the run has anything to mark. */
 bool reports_are_in_use(const ClassRun *run);
 
-/* Adds the report's text. False if it is a document that only another program can show. */
+/* Adds the report's text to `out`. Returns false if the report is not plain text, such as a PDF. */
 bool read_report(const ClassRun *run, const SentFile *report, Text *out);
 
-/* Whether the blank diagnosis.md has this line, which is given without its line end. */
-bool is_blank_line(const ClassRun *run, const char *line);
+/* Whether the line is empty, or is part of diagnosis.md as it was issued. */
+bool is_form_line(const ClassRun *run, const char *line);
 
 /* marks_table.c: reads marks.csv into the members, if it is there. */
 bool marks_read(ClassRun *run, Error *error);
 
-/* Writes marks.csv if there is none, and notes what it lacks. */
+/* Writes marks.csv if there is none. Otherwise, notes the students who are missing from it. */
 bool marks_write(ClassRun *run, Error *error);
 
 /* marking_page.c */

@@ -27,7 +27,7 @@ static bool cut_suffix(char *name, const char *suffix)
     return present;
 }
 
-/* What browsers and platforms add to a name that is taken: -2, (1). */
+/* Removes a counter such as -2 or (1), which browsers and platforms add to a name that is taken. */
 static bool cut_counter(char *name)
 {
     size_t end = strlen(name);
@@ -47,7 +47,7 @@ static bool cut_counter(char *name)
     return true;
 }
 
-/* The name less its extensions and counters. The caller frees it. */
+/* Returns the file's name without its extensions and counters. The caller frees it. */
 static char *stem_of(const char *path, bool *is_c)
 {
     char *plain = folded(path);

@@ -32,7 +32,7 @@ typedef struct {
     Arrival *arrivals; /* one for each upload */
     json_t *index;     /* of the uploads, by layout and label */
     size_t strays;
-    bool failed; /* the fault is the machine's, not an archive's */
+    bool failed; /* because of the machine, and not because of a bad archive */
 } Intake;
 
 /* Where an entry lies in one upload. */
@@ -43,7 +43,8 @@ typedef struct {
     int depth;
 } Place;
 
-/* Where the file belongs, or NULL if there are enough that are as good. */
+/* Returns a slot for the file, which may be that of a worse match. Returns NULL if the upload
+ * already has MOST_FILES of this role that match as well. */
 static SentFile *make_room(Upload *upload, const SentFile *file)
 {
     SentFile *worst = NULL;
@@ -152,7 +153,8 @@ static bool take_archive(const Place *place, Entry *entry, const char *path, Err
     return !place->intake->failed;
 }
 
-/* What cannot be read in the download itself is not the student's doing. */
+/* An unreadable entry of the download itself is not the student's fault, so it is a grader
+ * error. */
 static void note_unreadable(const Place *place, const Entry *entry)
 {
     char *note =
@@ -178,7 +180,7 @@ static SentFile classify(const char *path, const char *lab)
     return (SentFile){.role = role, .match = matches[role]};
 }
 
-/* `path` is the entry's within what the student sent. */
+/* `path` is the entry's path within what the student sent. */
 static bool take(const Place *place, Entry *entry, const char *path, Error *error)
 {
     Upload *upload = place->arrival->upload;
@@ -251,7 +253,7 @@ static bool take_from_sender(Intake *intake, Layout layout, const Sender *sender
     const LayoutRules *rules = layout_rules(layout);
     const char *path = text_string(&sender->path);
     if (intake->uploads->count > MOST_ENTRIES) {
-        return FAILURE(error, "the download passes the limit of 100,000 uploads; split it");
+        return FAILURE(error, "the download exceeds the limit of 100,000 uploads; split it");
     }
     if (rules->order == ORDER_BY_DOWNLOAD && entry->kind == ENTRY_FILE &&
         entry->time > (int64_t)arrival->upload->packed_at) {

@@ -10,8 +10,7 @@
 #include <strings.h>
 
 enum {
-    CANVAS_SHARE =
-        4, /* of the works in a download from Canvas, at least one in so many is its own */
+    CANVAS_SHARE = 4, /* a download is Canvas's only if one work in this many has a Canvas name */
 };
 
 static bool is_astray(const char *path)
@@ -72,7 +71,8 @@ static bool names_somebody_known(const Survey *survey, const char *part)
     return known;
 }
 
-/* Any two numbers in a name pass for Canvas's, but a whole name that is somebody's id does not. */
+/* Any name with two numbers in it looks like Canvas's. It is a plain name if all of it is a known
+ * student's id. */
 static bool is_plain_after_all(const Survey *survey, Layout layout, const char *part)
 {
     return layout == LAYOUT_CANVAS && survey->chosen == LAYOUT_COUNT &&
@@ -89,7 +89,8 @@ static bool is_named_by(const Survey *survey, Layout layout, const char *path, c
     return named && !is_plain_after_all(survey, layout, part);
 }
 
-/* The first part of the path that a platform named gets the vote. */
+/* Counts a vote for the first platform that could have named a part of the path. Returns whether
+ * there was one. */
 static bool vote(Survey *survey, const char *path)
 {
     size_t depth = 0;
@@ -146,8 +147,8 @@ void survey_add(Survey *survey, const char *path)
     }
 }
 
-/* Where all the work lies in one student's folder, the names cannot tell which folder that is. The
- * outermost is taken. */
+/* If all the work is in one student's folder, the names cannot show which of the nested folders is
+ * that student's. The outermost one is taken. */
 static void settle_plain_depth(Survey *survey)
 {
     const size_t shared = depth_of(text_string(&survey->wrapper));
@@ -164,7 +165,7 @@ void survey_close(Survey *survey)
     survey->layout = survey->chosen;
     if (survey->layout == LAYOUT_COUNT) {
         survey->layout = LAYOUT_PLAIN;
-        /* A few such names among many plain ones are chance. */
+        /* A few Canvas-like names among many plain ones are a coincidence. */
         if (survey->votes[LAYOUT_CANVAS] * CANVAS_SHARE < survey->works) {
             survey->votes[LAYOUT_CANVAS] = 0;
         }

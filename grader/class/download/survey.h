@@ -1,28 +1,28 @@
-/* What the names of a whole download have in common: its layout, and the folders around the class.
- */
+/* Looks at all the names in a download, to find its platform and the folders around the class. */
 #ifndef SIMLAB_CLASS_DOWNLOAD_SURVEY_H
 #define SIMLAB_CLASS_DOWNLOAD_SURVEY_H
 
 #include "class/layouts/layout.h"
 
-/* The caller sets the first part, and leaves the rest zero. survey_free releases it. */
+/* The caller sets the first group of fields, and leaves the rest zero. survey_free releases it. */
 typedef struct {
     const char *lab;
-    const char *name; /* the download's own, less its extension */
+    const char *name; /* the download's own name, without its extension */
     Layout chosen;    /* LAYOUT_COUNT lets the names decide */
     bool (*is_known)(const char *id, const void *context); /* optional */
     const void *context;
-    bool expects_clones; /* of GitHub Classroom, whose names look plain */
+    /* the folders are clones from GitHub Classroom, though their names look plain */
+    bool expects_clones;
 
-    Layout layout; /* once it is closed */
+    Layout layout; /* the result, set by survey_close */
     size_t votes[LAYOUT_COUNT];
     Text wrapper;      /* folders around the whole class, with a final slash */
-    size_t most_depth; /* that the wrapper can have */
-    size_t paths;      /* that had a say in the wrapper */
+    size_t most_depth; /* the most folders that the wrapper can have */
+    size_t paths;      /* how many paths were used to find the wrapper */
     bool knows_one;
-    size_t known_depth; /* the least at which somebody known was found */
-    size_t works;       /* sources and archives */
-    bool guessed;       /* one student's folder may be any of several, one inside the other */
+    size_t known_depth; /* the smallest depth at which a path names a known student */
+    size_t works;       /* how many sources and archives there are */
+    bool guessed;       /* it is not certain which of several nested folders is the student's */
 } Survey;
 
 typedef enum {
@@ -31,13 +31,14 @@ typedef enum {
     SENT_ASTRAY,     /* its path starts outside the download */
 } Sending;
 
-/* Show it every file's path, then close it. Paths have single slashes, and a folder's ends with
- * one. */
+/* Call survey_add with every file's path, and then survey_close. Paths have single slashes, and a
+ * folder's path ends with one. */
 void survey_add(Survey *survey, const char *path);
 void survey_close(Survey *survey);
 void survey_free(Survey *survey);
 
-/* An entry that the download's platform did not name is read as a plain one. */
+/* Splits an entry's path into its sender and the rest. A name that does not follow the platform's
+ * rules is read as a plain one. */
 Sending survey_read(const Survey *survey, const char *path, Layout *layout, Sender *sender);
 
 #endif

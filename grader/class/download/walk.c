@@ -18,8 +18,8 @@
 enum {
     BLOCK_SIZE = 16 << 10,
     LONGEST_NAME = 4096,
-    HELD_SIZE = 8 << 20,      /* an inner archive up to this size is held whole */
-    HELD_7Z_SIZE = 256 << 20, /* a 7z cannot be read in any other way */
+    HELD_SIZE = 8 << 20,      /* an inner archive up to this size is read into memory */
+    HELD_7Z_SIZE = 256 << 20, /* a 7z archive can be read only if all of it is in memory */
 };
 
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
     char *lone_name; /* for the content of a lone compressed file */
 } Walk;
 
-/* An inner archive that is too large to hold: its start, then the rest as it comes. */
+/* An inner archive that is too large for memory. `bytes` holds its start, then each later block. */
 typedef struct {
     Entry *entry;
     Text bytes;
@@ -143,7 +143,7 @@ static EntryKind kind_of(mode_t mode)
     return S_ISDIR(mode) ? ENTRY_FOLDER : S_ISREG(mode) ? ENTRY_FILE : ENTRY_LINK;
 }
 
-/* Only what the library does itself: some of its other filters start programs. */
+/* Enables only the filters that are built into libarchive. Some of the others start programs. */
 static struct archive *new_reader(void)
 {
     struct archive *archive = archive_read_new();
@@ -159,7 +159,7 @@ static struct archive *new_reader(void)
     return archive;
 }
 
-/* `status` is that of opening it. The archive is freed. */
+/* Visits each entry, and then frees the archive. `status` is what opening the archive returned. */
 static bool walk_archive(const Walk *walk, struct archive *archive, int status, const char *name)
 {
     bool ok = true;
@@ -202,7 +202,8 @@ static la_ssize_t stream_more(struct archive *archive, void *context, const void
     return (la_ssize_t)stream->bytes.length;
 }
 
-/* Reads the start of an inner archive, and returns how much of it may be held. 0 on failure. */
+/* Reads the start of an inner archive. Returns how many of its bytes may be kept in memory, or 0 on
+ * failure. */
 static size_t hold_start(Entry *entry, Text *bytes, Error *error)
 {
     size_t held = HELD_SIZE;
@@ -211,7 +212,7 @@ static size_t hold_start(Entry *entry, Text *bytes, Error *error)
         held = HELD_7Z_SIZE;
         readable = entry->size > (int64_t)held || entry_read(entry, held, bytes);
         if (entry->size > (int64_t)held || bytes->length > held) {
-            error_format(error, "%s is a 7z archive past the limit of 256 MiB", entry->path);
+            error_format(error, "%s is a 7z archive over the limit of 256 MiB", entry->path);
             return 0;
         }
     }
@@ -294,7 +295,7 @@ bool walk_download(const char *path, const char *skipped, Visit visit, void *con
         text_free(&place);
         return ok;
     }
-    /* A zip is read through its index, so that one that was cut short is refused. */
+    /* A zip is read through the index at its end, so an incomplete one is refused. */
     struct archive *archive = new_reader();
     return walk_archive(&walk, archive, archive_read_open_filename(archive, path, BLOCK_SIZE),
                         path);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The underscore before the version, or NULL. No domain holds an underscore. */
+/* Returns the underscore before the version, or NULL. A domain name never has an underscore. */
 static const char *find_version(const char *path)
 {
     const char *at = path + strcspn(path, "@/");

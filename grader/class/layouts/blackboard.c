@@ -58,7 +58,7 @@ static void read_label(const char *label, NameReadings *readings)
     }
 }
 
-/* In Blackboard's own sheet, a username can be nothing else. */
+/* In Blackboard's own gradebook the ids are usernames, so a match with an id is certain. */
 static Claim claim(const Members *members, const NameReading *reading)
 {
     const Matches people = members_find(members, BY_ID, reading->id);
@@ -68,7 +68,7 @@ static Claim claim(const Members *members, const NameReading *reading)
     return claim_by_login(members, reading);
 }
 
-/* Its first line is "Name: Jane Doe (jdoe)". */
+/* The first line of a receipt is "Name: Jane Doe (jdoe)". */
 static void read_receipt(const char *text, Text *login)
 {
     const char *end = text + strcspn(text, "\n");

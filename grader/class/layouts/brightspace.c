@@ -1,5 +1,5 @@
 /* Brightspace. An entry is "<user>-<folder> - <name> - <time> - <file>", or a folder that ends with
- * the time. The user's number is in no sheet of grades, so people are found by name. */
+ * the time. The gradebook does not have the user's number, so students are found by name. */
 #include "base/memory.h"
 #include "class/sheet.h"
 
@@ -52,7 +52,7 @@ static const char *read_time(const char *text, uint64_t *seconds)
     return NULL;
 }
 
-/* A name may hold a dash of its own, so it ends at the first one before a time. */
+/* A student's name may contain a dash too, so the name ends at the first dash before a time. */
 static bool find_fields(const char *path, Fields *fields)
 {
     const char *user_end = path + strspn(path, DIGITS);
@@ -109,7 +109,7 @@ static Claim claim(const Members *members, const NameReading *reading)
     if (team.count > 0) {
         return (Claim){FIT_SURE, team, .group = true};
     }
-    /* With no sheet, the ids in TEAMS can only be those of the download. */
+    /* Without a gradebook, the ids in TEAMS must be those of the download. */
     const Matches people = members_find(members, BY_ID, reading->id);
     return (Claim){members->sheet == LAYOUT_COUNT && people.count == 1 ? FIT_SURE : FIT_UNKNOWN,
                    .people = people};

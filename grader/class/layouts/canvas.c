@@ -12,13 +12,13 @@
 
 enum {
     ANONYMOUS_ID_LENGTH = 5,
-    SHORT_NUMBER = 3, /* digits; a group is numbered like that, and hardly a user */
+    SHORT_NUMBER = 3, /* a number with at most this many digits is more likely a group's */
     TEST_STUDENT_LOGIN_LENGTH = 40,
 };
 
 static const char LATE[] = "LATE_";
 
-/* The places of a name's fields, in one way to read it. */
+/* Where the fields of a file name start, in one reading of it. */
 typedef struct {
     const char *name_end;
     const char *id;
@@ -67,8 +67,9 @@ static bool read_anonymous(const char *name, Fields *fields)
            read_from(name, id, true, fields);
 }
 
-/* A name may end in a number, but holds none between two underscores. So the user is the first or
- * the second number of a row. Returns how many readings there are, the likelier first. */
+/* Finds the one or two readings of a file name, the more likely one first, and returns their count.
+ * A student's or group's name may end in a number, but has none between two underscores. So in a
+ * sequence of numbers, the user's id is the first or the second. */
 static size_t find_fields(const char *name, Fields fields[2])
 {
     if (read_anonymous(name, fields)) {
@@ -101,15 +102,15 @@ static bool split(const char *around, const char *path, Sender *sender)
     if (count > 0) {
         const bool second = count > 1 && fields[1].file > fields[0].file;
         add_between(&sender->label, path, part_end(path));
-        sender->weak =
-            *part_end(path) == '/'; /* Canvas makes no folders, but staff may unpack one. */
+        /* Canvas makes no folders, but staff may have unpacked an archive into one. */
+        sender->weak = *part_end(path) == '/';
         text_add(&sender->path, fields[second].file);
     }
     return count > 0;
 }
 
-/* The student sees the feedback under the name of their own attachment, so it must be a file of
- * that kind. NULL if it cannot be. */
+/* Returns the extension for the feedback on this file, or NULL if there can be none. The student
+ * sees the feedback under the name of their own attachment, so it must be the same kind of file. */
 static const char *feedback_extension(const char *file)
 {
     const char *dot = strrchr(file, '.');
@@ -127,8 +128,8 @@ static const char *feedback_extension(const char *file)
     return NULL;
 }
 
-/* Canvas takes the first two numbers of a reply for the user and the attachment, so a name that
- * holds a number of its own is left out. */
+/* Sets the name of the feedback file. Canvas reads its first two numbers as the user and the
+ * attachment, so a group's name that has a number is replaced by "group". */
 static void set_reply(const char *label, const Fields *fields, NameReading *reading)
 {
     const char *extension = feedback_extension(fields->file);
@@ -191,8 +192,8 @@ static Claim claim(const Members *members, const NameReading *reading)
                                  "name the others with TEAMS="};
     }
     return (Claim){FIT_CONFLICT, people,
-                   .remark = member->row ? "the name is not that of the id; if it is a group's, "
-                                           "give TEAMS="
+                   .remark = member->row ? "the name does not belong to the id; if it is a group's "
+                                           "name, give TEAMS="
                                          : "one id has two names; if Canvas did not name these "
                                            "files, use LAYOUT=plain"};
 }
@@ -211,8 +212,8 @@ static bool is_imported(const Sheet *sheet, size_t column)
     return column <= (section != NO_COLUMN ? section : sheet->assignments->column - 1);
 }
 
-/* An assignment is headed "Title (123)". So is a total of the grading period 2026, but in place of
- * its maximum stands "(read only)", in the user's language. */
+/* An assignment is headed "Title (123)". The total of a grading period may look the same, as in
+ * "Total (2026)". But it has "(read only)", in the user's language, in place of a maximum. */
 static void find_assignments(Sheet *sheet)
 {
     for (size_t column = 0; column < sheet->header->count; column++) {

@@ -29,8 +29,8 @@ static void read_label(const char *label, NameReadings *readings)
     add_titled_readings(label, label + strlen(label), '-', readings);
 }
 
-/* A login at GitHub may be another student's login at the university, so only the roster ties it to
- * a row of a gradebook. */
+/* One student's GitHub login may be another student's university login. So only the roster can
+ * match a login to a row of the gradebook. */
 static Claim claim(const Members *members, const NameReading *reading)
 {
     if (!members->has_roster && members->sheet == LAYOUT_COUNT) {

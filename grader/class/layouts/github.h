@@ -4,9 +4,10 @@
 
 #include "class/members.h"
 
+/* Whether the file is a table with the column github_username. */
 bool is_github_roster(const char *path);
 
-/* Ties each login to a member, who is added if there is no gradebook. */
+/* Matches each login to a member. If there is no gradebook, unknown students are added. */
 bool github_read_roster(const char *path, Members *members, Error *error);
 
 #endif

@@ -54,7 +54,8 @@ static void read_label(const char *label, NameReadings *readings)
     }
 }
 
-/* Under blind marking, the word "Participant" stands for the name, as it does in the worksheet. */
+/* Under blind marking, both the download and the worksheet have "Participant" in place of the
+ * name. */
 static bool is_called(const Member *member, const char *name)
 {
     return same_name(name, member->student.name, NAME_IN_ORDER) ||
@@ -62,7 +63,8 @@ static bool is_called(const Member *member, const char *name)
            (member->row && same_name(name, member->row->blind_name, NAME_IN_ORDER));
 }
 
-/* A folder's name has lost the punctuation that may tell two groups apart. */
+/* Whether all these members are in the same group. A folder's name has no punctuation, so it may
+ * match two groups whose names differ only in that. */
 static bool is_one_group(Matches group)
 {
     for (size_t i = 1; i < group.count; i++) {
@@ -87,7 +89,7 @@ static Claim claim(const Members *members, const NameReading *reading)
     const bool called = member && is_called(member, reading->name);
     if (group.count > 0 && called && !(group.count == 1 && match_at(group, 0) == member)) {
         return (Claim){FIT_CONFLICT, group,
-                       .remark = "both a group and a participant are so named"};
+                       .remark = "both a group and a participant have that name"};
     }
     if (group.count > 0) {
         return (Claim){FIT_SURE, group, .group = true, .by_name = true};
@@ -99,8 +101,8 @@ static Claim claim(const Members *members, const NameReading *reading)
         return (Claim){FIT_LIKELY, .people = people};
     }
     return (Claim){FIT_CONFLICT, people,
-                   .remark = "the name is not that of the number; each assignment has numbers of "
-                             "its own, so use the worksheet and the download of the same one"};
+                   .remark = "the name does not belong to the number; each assignment has its own "
+                             "numbers, so use the worksheet and the download of the same one"};
 }
 
 /* The identifier is "Participant 123", in the user's language. */
@@ -119,7 +121,8 @@ static bool is_identifier(const char *cell)
     return *number && number > cell;
 }
 
-/* Every row has the same maximum, with the item's decimals or else 100. */
+/* Whether the column holds the maximum. That is the same in every row, and has decimals or is
+ * 100. */
 static bool holds_maximum(const Sheet *sheet, size_t column)
 {
     const char *first = csv_cell(sheet->header + 1, column);

@@ -11,8 +11,8 @@ enum {
     MOST_WORDS = 2, /* in a likely id, such as jane_doe */
 };
 
-/* A final -2 may well be part of an id, but (1) is not. The sender's path of <id>.c is only ".c",
- * because the file has no name of its own. */
+/* A final -2 may be part of an id, so it is kept, but a final (1) is removed. For <id>.c, the
+ * sender's path is only ".c", because the file has no name apart from the id. */
 static bool split(const char *around, const char *path, Sender *sender)
 {
     (void)around;
@@ -45,7 +45,7 @@ static void read_label(const char *label, NameReadings *readings)
     add_reading(readings, label, label + strlen(label));
 }
 
-/* Staff may also file work under a full name. */
+/* Staff may also name the work after the student's full name. */
 static Claim claim(const Members *members, const NameReading *reading)
 {
     const Claim by_login = claim_by_login(members, reading);
@@ -76,8 +76,8 @@ static size_t word_count(const char *id)
     return count;
 }
 
-/* The ids ann, ann_1 and ann_final may be one student's files. But where all ids share a stem, as
- * s_101 and s_102 do, that is the form of the ids. */
+/* The ids ann, ann_1 and ann_final may be one student's files. But if all the ids have the same
+ * stem, as s_101 and s_102 do, they are taken to be real ids. */
 void plain_find_odd(const StringList *ids, const char *lab, StringList *odd)
 {
     json_t *stems = json_object();

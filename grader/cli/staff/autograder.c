@@ -15,7 +15,7 @@ enum {
     DRAWN_SEEDS = 999999998,
 };
 
-/* A drawn seed is never the one that students grade themselves with. */
+/* A random seed is never the default seed, which students use at home. */
 static bool choose_seed(const Call *call, uint64_t *seed, Error *error)
 {
     if (sodium_init() < 0) {
@@ -25,7 +25,7 @@ static bool choose_seed(const Call *call, uint64_t *seed, Error *error)
     return call_number(call, "seed", 0, MOST_SEED, seed, error);
 }
 
-/* Gradescope takes only a zip, so there a folder is where the zip goes. */
+/* Gradescope needs a zip, so if OUT is a folder, the zip is written into it. */
 static Path destination(const Package *package, const char *out)
 {
     if (package->platform == PLATFORM_GRADESCOPE && (is_folder(out) || ends_with(out, "/"))) {
@@ -89,8 +89,8 @@ const Command autograder_command = {
             LAB_OPTION,
             {"for", "PLATFORM", "gradescope or prairielearn"},
             {"out", "PATH", "a zip for Gradescope, a question's folder for PrairieLearn"},
-            {"seed", "N", "the seed that it grades with (default a fresh one)"},
-            {"force", NULL, "replace a package that is there"},
+            {"seed", "N", "the seed that it grades with (default: a random one)"},
+            {"force", NULL, "replace an existing package"},
             COURSE_OPTION,
         },
 };

@@ -40,7 +40,7 @@ static bool read_options(const Call *call, ClassOptions *options, Error *error)
            call_number(call, "late-penalty", 0, 100, &options->late_penalty, error);
 }
 
-/* The lab and the course may be those that the folder remembers. */
+/* The lab and the course may come from the grading folder instead of the command line. */
 static bool open_judge(const Call *call, const ClassOptions *options, Kit *kit, Judge *judge,
                        Error *error)
 {
@@ -67,8 +67,8 @@ static ExitStatus grade_class(const Call *call, Error *error)
     options_free(&options);
     if (ok && faults > 0) {
         error_format(error,
-                     "the grader failed on %zu of the submissions, and no grade was changed for "
-                     "that; %s/attention.txt says why. Fix the cause, and run this again",
+                     "the grader failed on %zu of the submissions, whose grades were left as they "
+                     "were; %s/attention.txt says why. Fix the cause, and run this again",
                      faults, options.out);
         return EXIT_FAULT;
     }
@@ -84,9 +84,9 @@ const Command class_command = {
             LAB_OPTION,
             {"submissions", "PATH", "the download, or a folder"},
             {"out", "DIR", "where the grades are kept; use the same one to resume"},
-            {"gradebook", "FILE", "the platform's sheet of grades, to be filled in"},
-            {"column", "NAME", "the assignment's heading in it"},
-            {"issued", "DIR", "what `make variants` wrote"},
+            {"gradebook", "FILE", "the gradebook that the platform exported"},
+            {"column", "NAME", "the assignment's title in the gradebook"},
+            {"issued", "DIR", "the folder that `make variants` wrote"},
             {"tests-weight", "N",
              "the percentage for students' own tests (default: as before, or 0)"},
             {"report-weight", "N", "the percentage for the report, as marked in marks.csv"},
@@ -94,10 +94,10 @@ const Command class_command = {
             {"teams", "FILE", "a table with the columns id,team"},
             {"roster", "FILE", "GitHub Classroom's roster"},
             JOBS_OPTION,
-            {"layout", "NAME", "the platform, or plain (default: by the names)"},
-            {"seed", "N", "for a new folder (default: drawn)"},
+            {"layout", "NAME", "the platform, or plain (default: detected from the file names)"},
+            {"seed", "N", "the seed of a new folder (default: a random one)"},
             {"secret", "FILE", "a file to close to other users where there is no Landlock"},
-            {"unguarded", NULL, "go on where files cannot be kept from submissions"},
+            {"unguarded", NULL, "grade even if submissions could read private files"},
             COURSE_OPTION,
             CC_OPTION,
         },

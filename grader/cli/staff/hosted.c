@@ -1,5 +1,5 @@
-/* simlab hosted: what a package does with one submission. After a fault it writes nothing, which
- * leaves the entry point's fallback in place. */
+/* simlab hosted: grades one submission inside an autograder package. If the grader fails, this
+ * writes nothing, so the "not graded" result that the package wrote earlier stays in place. */
 #include "cli/staff/commands.h"
 
 #include "cli/subject.h"

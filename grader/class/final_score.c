@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-/* The part of the score that is not the report's. */
+/* Returns the part of the score that does not come from the report. */
 static double recorded_score(const ClassRun *run, const json_t *record)
 {
     const json_t *score = json_object_get(record, "score");
@@ -73,7 +73,7 @@ static void note_standing(const ClassRun *run, Member *member, const json_t *rec
         !member->disputed && !run->anonymous) {
         member_note(member, "is %s and sent nothing", row ? "in the gradebook" : "listed");
     } else if (member->faulted && member->status != STATUS_GRADER_ERROR) {
-        member_note(member, "the earlier result stands");
+        member_note(member, "the result of the earlier run is kept");
     } else if (member->status == STATUS_REFUSED && result) {
         member_note(member, "%s", record_text(result, "message"));
     }
@@ -81,7 +81,8 @@ static void note_standing(const ClassRun *run, Member *member, const json_t *rec
         member_note(member, "the platform has this work as a draft that was never submitted");
     }
     if (row && member->override.excused && !run->book.excused) {
-        member_note(member, "is excused, which an import cannot say; excuse them on the platform");
+        member_note(member,
+                    "is excused, but import.csv cannot say so; excuse them on the platform");
     }
     if (run->options->report_weight > 0 && !isnan(member->mark) && isnan(member->code) &&
         !decided) {
@@ -89,11 +90,11 @@ static void note_standing(const ClassRun *run, Member *member, const json_t *rec
                             "give one in overrides.csv");
     }
     if (member->override.adjust != 0.0 && isnan(member->code)) {
-        member_note(member, "has no score for the adjustment to change");
+        member_note(member, "has no score, so the adjustment in overrides.csv does nothing");
     }
 }
 
-void settle_mark(const ClassRun *run, Member *member, const json_t *record)
+void settle_score(const ClassRun *run, Member *member, const json_t *record)
 {
     const double weight = (double)run->options->report_weight;
     member->code = recorded_score(run, record);
