@@ -89,7 +89,6 @@ static Trials distinct_subsets(const LabSuite *suite, const Variant *variants, s
             trials.subsets[trials.count++] = trials.subsets[i];
         }
     }
-
     return trials;
 }
 

@@ -4,12 +4,10 @@
 #include "issue/issue.h"
 
 #include "base/memory.h"
-#include "base/pool.h"
-#include "issue/bundle.h"
 #include "issue/check_subsets.h"
+#include "issue/packing.h"
 #include "issue/secret.h"
 #include "issue/variant_files.h"
-#include "issue/variety.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -30,12 +28,6 @@ typedef struct {
     Spellings spellings;
     VariantPool variant_pool;
 } Run;
-
-typedef struct {
-    const Run *run;
-    FileSet *common; /* each job changes its own process's copy */
-    const KeyEntry **entries;
-} Packing;
 
 /* The lock lasts until the descriptor is closed. Not every file system has locks. */
 static bool lock_folder(const char *folder, int *descriptor, Error *error)
@@ -284,60 +276,47 @@ static bool write_sources_and_key(const Run *run, Error *error)
     return run->key.count == run->kept || key_write(&run->key, error);
 }
 
-static int pack_one(size_t index, const void *context)
-{
-    const Packing *packing = context;
-    const Run *run = packing->run;
-    const KeyEntry *entry = packing->entries[index];
-    Text source = {0};
-    Error error;
-    bool ok = file_read(key_issued_path(&run->key, entry).text, NO_SIZE_LIMIT, &source, &error);
-    if (ok) {
-        bundle_put_source(run->lab, &source, packing->common);
-        fileset_nest(packing->common, run->lab->name);
-        ok = fileset_write_zip(packing->common, key_bundle_path(&run->key, entry).text, &error);
-    }
-    text_free(&source);
-    return job_status(ok, &error);
-}
-
-static bool packed_one(size_t index, const Exit *exit, void *context, Error *error)
-{
-    const Packing *packing = context;
-    if (exit->status != EXIT_DONE) {
-        return FAILURE(error, "the bundle of %s was not written (%s); run this again to finish",
-                       packing->entries[index]->student.id,
-                       exit->signal ? strsignal(exit->signal) : text_string(&exit->output));
-    }
-    return true;
-}
-
 /* The bundle's files are gathered first. So if a lab cannot be bundled, for example because it has
  * no handout, the run fails before anything is issued. */
 static bool write_all_files(const Run *run, Error *error)
 {
-    FileSet common = {0};
-    Packing packing = {run, &common, allocate(run->key.count, sizeof(const KeyEntry *))};
-    size_t count = 0;
-    for (const KeyEntry *entry = run->key.entries; entry < run->key.entries + run->key.count;
-         entry++) {
-        if (!is_file(key_bundle_path(&run->key, entry).text)) {
-            packing.entries[count++] = entry;
-        }
-    }
-    const Pool pool = {count, run->issue->jobs, pack_one, packed_one, &packing, "Packing"};
-    bool ok = false;
-    if (count > 0 && !bundle_gather(run->lab, run->catalogue.suite, &common, error)) {
-        goto done;
-    }
-    if (!prove_class(run, error) || !write_sources_and_key(run, error)) {
-        goto done;
-    }
-    ok = pool_run(&pool, error);
-done:
-    free(packing.entries);
-    fileset_free(&common);
+    Packing packing;
+    const bool ok = packing_prepare(run->lab, run->catalogue.suite, &run->key, &packing, error) &&
+                    prove_class(run, error) && write_sources_and_key(run, error) &&
+                    packing_run(&packing, run->issue->jobs, error);
+    packing_free(&packing);
     return ok;
+}
+
+static size_t count_distinct(StringList *list)
+{
+    list_sort(list);
+    size_t count = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        count += i == 0 || strcmp(list->items[i], list->items[i - 1]) != 0;
+    }
+    return count;
+}
+
+/* The students of a group are meant to share a variant, so a group counts once. */
+static void describe_variety(const Key *key, Text *report)
+{
+    StringList defects = {0};
+    StringList tokens = {0};
+    for (size_t i = 0; i < key->count; i++) {
+        list_add(&defects, key->entries[i].defects);
+        list_add(&tokens, key->entries[i].token.text);
+    }
+    const size_t distinct = count_distinct(&defects);
+    text_format(report, "The class has %zu distinct variant%s.\n", distinct,
+                distinct == 1 ? "" : "s");
+    if (distinct < ENOUGH_VARIANTS && count_distinct(&tokens) >= 2 * distinct) {
+        text_add(report, "Warning: that is few, so many students have the same defects. For "
+                         "more, add defects\nwith `make defect`, or leave out DEFECTS= or "
+                         "DRAW=, and issue into a new folder.\n");
+    }
+    list_free(&tokens);
+    list_free(&defects);
 }
 
 static void summarise(const Run *run)
