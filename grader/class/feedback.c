@@ -89,7 +89,7 @@ static void compose(const ClassRun *run, const Member *member, const json_t *rec
     text_free(&raw);
 }
 
-static bool deliver(const ClassRun *run, Member *member, const json_t *record, FeedbackZip *zip,
+static bool deliver(const ClassRun *run, Member *member, const json_t *record, FileSet *zip,
                     Error *error)
 {
     const Path own = path_format("%s.txt", id_file_name(member->student.id).text);
@@ -117,8 +117,8 @@ static bool deliver(const ClassRun *run, Member *member, const json_t *record, F
 
 bool settle_members(ClassRun *run, Error *error)
 {
-    FeedbackZip zip;
-    bool ok = feedback_zip_open(&run->grades, &zip, error);
+    FileSet zip = {0};
+    bool ok = true;
     for (size_t i = 0; ok && i < run->members.count; i++) {
         Member *member = run->members.items[i];
         json_t *record = record_load(&run->grades, member);
@@ -130,8 +130,8 @@ bool settle_members(ClassRun *run, Error *error)
         json_decref(record);
     }
     if (ok) {
-        ok = feedback_zip_finish(&zip, error);
+        ok = fileset_write_zip(&zip, grading_folder_path(&run->grades, "feedback.zip").text, error);
     }
-    feedback_zip_free(&zip);
+    fileset_free(&zip);
     return ok;
 }

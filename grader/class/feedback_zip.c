@@ -2,18 +2,13 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
-static const char DRAFT[] = ".feedback.zip";
-
-static bool add_entry(struct archive *archive, const char *name, const Text *content)
+static bool add_entry(struct archive *archive, const Text *content)
 {
     struct archive_entry *entry = archive_entry_new();
-    archive_entry_set_pathname(entry, name);
+    archive_entry_set_pathname(entry, "feedback.txt");
     archive_entry_set_mode(entry, AE_IFREG | 0644);
     archive_entry_set_size(entry, (la_int64_t)content->length);
     archive_entry_set_mtime(entry, time(NULL), 0);
@@ -30,69 +25,32 @@ static la_ssize_t add_bytes(struct archive *archive, void *out, const void *byte
     return (la_ssize_t)length;
 }
 
-static bool pack(const char *name, const Text *text, Text *out)
+static bool pack(const char *name, const Text *text, Text *out, Error *error)
 {
     struct archive *archive = archive_write_new();
     archive_write_set_format_filter_by_ext(archive, name);
     archive_write_set_bytes_in_last_block(archive, 1);
     const bool ok = archive_write_open(archive, out, NULL, add_bytes, NULL) == ARCHIVE_OK &&
-                    add_entry(archive, "feedback.txt", text) &&
-                    archive_write_close(archive) == ARCHIVE_OK;
+                    add_entry(archive, text) && archive_write_close(archive) == ARCHIVE_OK;
+    if (!ok) {
+        error_format(error, "cannot make %s for feedback.zip: %s", name,
+                     strerror(archive_errno(archive)));
+    }
     archive_write_free(archive);
     return ok;
 }
 
-static bool fail(const FeedbackZip *zip, int cause, Error *error)
+bool feedback_zip_add(FileSet *zip, const char *name, const Text *text, Error *error)
 {
-    return FAILURE(error, "cannot write %s: %s",
-                   grading_folder_path(zip->grades, "feedback.zip").text, strerror(cause));
-}
-
-bool feedback_zip_open(const GradingFolder *grades, FeedbackZip *zip, Error *error)
-{
-    *zip = (FeedbackZip){grades, archive_write_new(), json_object()};
-    archive_write_set_format_zip(zip->archive);
-    archive_write_set_options(zip->archive, "zip:compression=store");
-    if (archive_write_open_filename(zip->archive, grading_folder_path(grades, DRAFT).text) !=
-        ARCHIVE_OK) {
-        return fail(zip, archive_errno(zip->archive), error);
+    for (size_t i = 0; i < zip->count; i++) {
+        if (strcmp(zip->files[i].name, name) == 0) {
+            return true;
+        }
     }
-    return true;
-}
-
-bool feedback_zip_add(FeedbackZip *zip, const char *name, const Text *text, Error *error)
-{
-    if (json_object_get(zip->names, name)) {
-        return true;
-    }
-    json_object_set_new_nocheck(zip->names, name, json_true());
     Text packed = {0};
     const bool plain = ends_with(name, ".txt");
-    bool ok = true;
-    if (!plain && !pack(name, text, &packed)) {
-        ok = fail(zip, errno, error);
-    } else if (!add_entry(zip->archive, name, plain ? text : &packed)) {
-        ok = fail(zip, archive_errno(zip->archive), error);
-    }
+    const bool ok = plain || pack(name, text, &packed, error);
+    fileset_put(zip, name, plain ? text : &packed);
     text_free(&packed);
     return ok;
-}
-
-bool feedback_zip_finish(FeedbackZip *zip, Error *error)
-{
-    if (archive_write_close(zip->archive) != ARCHIVE_OK) {
-        return fail(zip, archive_errno(zip->archive), error);
-    }
-    if (rename(grading_folder_path(zip->grades, DRAFT).text,
-               grading_folder_path(zip->grades, "feedback.zip").text) != 0) {
-        return fail(zip, errno, error);
-    }
-    return true;
-}
-
-void feedback_zip_free(FeedbackZip *zip)
-{
-    archive_write_free(zip->archive);
-    json_decref(zip->names);
-    unlink(grading_folder_path(zip->grades, DRAFT).text);
 }

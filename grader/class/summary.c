@@ -3,8 +3,8 @@
 
 #include "base/escape.h"
 #include "base/memory.h"
-#include "base/template.h"
 #include "class/diagnosis/reports.h"
+#include "report/web_page.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -160,55 +160,52 @@ static void add_fixes(json_t *counts, Text *out)
     free(fixes);
 }
 
-bool write_summary(const ClassRun *run, Error *error)
+static bool fill_body(const ClassRun *run, Text *body, Error *error)
 {
     const Tally tally = tally_members(run);
-    const Kit *kit = run->judge->lab.kit;
-    Text style = {0};
     Text overview = {0};
     Text spread = {0};
     Text statuses = {0};
     Text fixes = {0};
-    Text page = {0};
     text_format(&overview, "Students: %zu. With a score: %zu. Late: %zu.", run->members.count,
                 tally.scored, tally.late);
     if (tally.scored > 0) {
         text_format(&overview, " Mean %.1f, median %g.", tally.mean, tally.median);
     }
+    text_format(&overview, " <a href=\"attention.txt\">To look at: %zu</a>.", tally.attention);
     add_spread(&tally, &spread);
     add_statuses(&tally, &statuses);
     add_fixes(run->fixes, &fixes);
-    Text attention = {0};
-    Text settings = {0};
-    text_format(&attention, "%zu", tally.attention);
-    text_format(&settings,
-                "simlab %s, seed %" PRIu64 ", own tests weighted %" PRIu64
-                "%%, reports weighted %" PRIu64 "%%",
-                SIMLAB_VERSION, run->grades.seed, run->options->tests_weight,
-                run->options->report_weight);
-    bool ok =
-        template_fill(kit_template(kit, "report", "style.html").text, NO_BLANKS, &style, error);
     const Blank blanks[] = {
-        {"style", text_string(&style)},
-        {"lab", run->judge->lab.name},
-        {"overview", text_string(&overview)},
-        {"attention", text_string(&attention)},
-        {"spread", text_string(&spread)},
-        {"statuses", text_string(&statuses)},
-        {"issued", run->options->issued ? "" : " hidden"},
-        {"fixes", text_string(&fixes)},
-        {"settings", text_string(&settings)},
-        {0},
+        {"overview", text_string(&overview)}, {"spread", text_string(&spread)},
+        {"statuses", text_string(&statuses)}, {"issued", run->options->issued ? "" : " hidden"},
+        {"fixes", text_string(&fixes)},       {0},
     };
-    if (ok) {
-        ok = template_fill(kit_template(kit, "class", "summary.html").text, blanks, &page, error) &&
-             grading_folder_write(&run->grades, "summary.html", &page, error);
-    }
-    Text *const parts[] = {&style, &overview,  &spread,   &statuses,
-                           &fixes, &attention, &settings, &page};
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        text_free(parts[i]);
-    }
+    const Path path = kit_template(run->judge->lab.kit, "class", "summary.html");
+    const bool ok = template_fill(path.text, blanks, body, error);
+    text_free(&fixes);
+    text_free(&statuses);
+    text_free(&spread);
+    text_free(&overview);
+    return ok;
+}
+
+bool write_summary(const ClassRun *run, Error *error)
+{
+    char *title = string_format("%s: class summary", run->judge->lab.name);
+    char *settings = string_format("simlab %s, seed %" PRIu64 ", own tests weighted %" PRIu64
+                                   "%%, reports weighted %" PRIu64 "%%.",
+                                   SIMLAB_VERSION, run->grades.seed, run->options->tests_weight,
+                                   run->options->report_weight);
+    Text body = {0};
+    Text page = {0};
+    const bool ok = fill_body(run, &body, error) &&
+                    web_page(run->judge->lab.kit, title, settings, &body, &page, error) &&
+                    grading_folder_write(&run->grades, "summary.html", &page, error);
+    text_free(&page);
+    text_free(&body);
+    free(settings);
+    free(title);
     return ok;
 }
 
