@@ -102,8 +102,7 @@ const Candidate *favourite(const Candidates *list)
     return whole && (named->unchanged || age_compare(whole->age, named->age) > 0) ? whole : named;
 }
 
-/* Uploads with different labels have no certain order, unless their names hold a time or a
- * number. */
+/* Uploads with different labels have a certain order only if their names hold a time or number. */
 static bool is_surely_older(const Candidate *other, const Candidate *chosen)
 {
     const Upload *one = other->work.upload, *two = chosen->work.upload;

@@ -11,10 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MOST_NAMED = 5,
-};
-
 static void count_functions(const ClassRun *run, const Text *source, Candidate *candidate)
 {
     Text code = {0};
@@ -111,9 +107,7 @@ static const char *report_troubles(Member *member, const Candidate *chosen)
         }
         if (!chosen || age_compare(age_of(member, upload), chosen->age) >= 0) {
             limit = *upload->limit ? upload->limit : limit;
-            for (size_t k = 0; k < upload->troubles.count; k++) {
-                list_add(&member->advice, upload->troubles.items[k]);
-            }
+            list_add_all(&member->advice, &upload->troubles);
         }
     }
     return limit;

@@ -79,7 +79,7 @@ static bool open_inputs(ClassRun *run, Error *error)
         return false;
     }
     if (!issued_files_open(run->judge, options->issued, &run->issued_files, error) ||
-        !gather_people(run, &run->members, error)) {
+        !gather_people(run, error)) {
         return false;
     }
     if (!grading_folder_open(options->out, lab, options->seed, &run->grades, error)) {

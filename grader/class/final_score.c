@@ -57,13 +57,6 @@ double work_out_score(const ClassRun *run, const Member *member, const Override 
     return fmin(fmax(sum, 0.0), FULL_MARKS);
 }
 
-static void add_notes(Member *member, const StringList *notes)
-{
-    for (size_t i = 0; i < notes->count; i++) {
-        member_note(member, "%s", notes->items[i]);
-    }
-}
-
 static void note_standing(const ClassRun *run, Member *member, const json_t *record)
 {
     const json_t *result = json_object_get(record, "result");
@@ -107,14 +100,15 @@ void settle_score(const ClassRun *run, Member *member, const json_t *record)
     member->score = work_out_score(run, member, &member->override, &steps);
     text_free(&steps);
     const json_t *work_score = json_object_get(record, "score");
-    for (size_t i = 0; json_integer_value(work_score) < FULL_MARKS && i < member->ignored.count;
-         i++) {
-        list_add(&member->advice, member->ignored.items[i]);
+    if (json_integer_value(work_score) < FULL_MARKS) {
+        list_add_all(&member->advice, &member->ignored);
     }
     if (member->message && !member->faulted) {
         member_note(member, "%s", member->message);
     }
-    add_notes(member, &member->advice);
+    for (size_t i = 0; i < member->advice.count; i++) {
+        member_note(member, "%s", member->advice.items[i]);
+    }
     note_standing(run, member, record);
     member->status = member->override.excused ? STATUS_EXCUSED : member->status;
 }

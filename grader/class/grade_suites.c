@@ -89,9 +89,7 @@ static bool plan(Scoring *scoring, Member *member, json_t *record, Error *error)
         free(text);
         return ok;
     }
-    Waiting *waiting = &scoring->waiting[scoring->count++];
-    waiting->member = member;
-    snprintf(waiting->suite.text, sizeof waiting->suite.text, "%s", suite);
+    scoring->waiting[scoring->count++] = (Waiting){member, digest_from(suite)};
     return true;
 }
 

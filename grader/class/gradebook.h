@@ -46,7 +46,6 @@ typedef struct {
     bool *imported;    /* for each column, whether import.csv has it */
     bool *names;       /* for each column, whether it holds a student's name */
     size_t column_count;
-    char delimiter;
     char decimal_mark;
     Encoding encoding;
     GradebookRow *rows; /* one for each row that is a student's */

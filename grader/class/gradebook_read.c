@@ -157,7 +157,7 @@ static size_t next_break(const Gradebook *book, size_t at)
         const char letter = saved_letter(book, at);
         const bool ends_file =
             letter == DOS_END_OF_FILE && at + book->encoding.width == book->saved.length;
-        if (letter == book->delimiter || letter == '\n' || letter == '\r' || ends_file) {
+        if (letter == book->table.delimiter || letter == '\n' || letter == '\r' || ends_file) {
             return at;
         }
     }
@@ -170,7 +170,7 @@ static size_t advance(const Gradebook *book, Cursor *cursor, size_t offset)
 {
     for (; cursor->decoded < offset; cursor->decoded++) {
         const char letter = book->table.text.data[cursor->decoded];
-        if (letter == book->delimiter || letter == '\n') {
+        if (letter == book->table.delimiter || letter == '\n') {
             const size_t at = next_break(book, cursor->saved);
             const bool pair = saved_letter(book, at) == '\r' &&
                               saved_letter(book, at + book->encoding.width) == '\n';
@@ -291,7 +291,6 @@ static bool read_sheet(const Sheet *sheet, const char *lab, Gradebook *book, Err
     }
     book->excused = sheet->excused;
     book->tells_late = sheet->late_words && sheet->status != NO_COLUMN;
-    book->delimiter = book->table.delimiter;
     book->decimal_mark = find_decimal_mark(sheet, assignment);
     book->encoding = encoding_of(book->saved.data, book->saved.length);
     read_students(sheet, book);

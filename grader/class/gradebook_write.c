@@ -48,9 +48,9 @@ static void add_letter(const Gradebook *book, char letter, Text *out)
 static void add_cell(const Gradebook *book, const GradebookRow *row, const char *grade, Text *out)
 {
     for (size_t i = 0; i < row->absent_cells; i++) {
-        add_letter(book, book->delimiter, out);
+        add_letter(book, book->table.delimiter, out);
     }
-    const char *quote = strchr(grade, book->delimiter) ? "\"" : "";
+    const char *quote = strchr(grade, book->table.delimiter) ? "\"" : "";
     char *cell = string_format("%s%s%s", quote, grade, quote);
     for (const char *letter = cell; *letter; letter++) {
         add_letter(book, *letter, out);
@@ -66,8 +66,7 @@ static double scaled(const Gradebook *book, double score)
     return fmin(hundredths, floor(100 * book->maximum + 1e-6)) / 100;
 }
 
-/* Returns the text for the grade's cell, or NULL to leave the cell as it is. The caller frees
- * it. */
+/* Returns the text for the grade's cell, or NULL to keep the old one. The caller frees it. */
 static char *new_grade(const Gradebook *book, const GradebookRow *row)
 {
     const Member *member = row->member;
@@ -85,8 +84,7 @@ static char *new_grade(const Gradebook *book, const GradebookRow *row)
     return grade;
 }
 
-/* Replacing a cell with no digit, such as "-" or "Needs Grading", loses no grade and needs no
- * note. */
+/* A cell with no digit, such as "-" or "Needs Grading", is replaced without a note. */
 size_t gradebook_fill(const Gradebook *book, Text *out)
 {
     size_t copied = 0;
@@ -132,7 +130,7 @@ void gradebook_add_import_line(const Gradebook *book, const CsvRow *row, const c
             text_add(out, separator);
             add_import_cell(i == book->grade_column ? grade : csv_cell(row, i), book->names[i],
                             out);
-            separator = book->delimiter == ';' ? ";" : ",";
+            separator = book->table.delimiter == ';' ? ";" : ",";
         }
     }
     text_add(out, "\n");

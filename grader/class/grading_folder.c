@@ -50,17 +50,6 @@ void record_put(json_t *object, const char *key, const char *text)
     text_free(&safe);
 }
 
-json_t *json_file_read(const char *path)
-{
-    Text content = {0};
-    Error unreadable;
-    json_t *value = file_read(path, NO_SIZE_LIMIT, &content, &unreadable)
-                        ? json_loadb(text_string(&content), content.length, 0, NULL)
-                        : NULL;
-    text_free(&content);
-    return value;
-}
-
 bool json_file_write(const char *path, const json_t *value, Error *error)
 {
     Text content = {0};
@@ -86,8 +75,7 @@ static bool is_free_to_use(const GradingFolder *grades, Error *error)
     return true;
 }
 
-/* Child processes do not inherit this kind of lock, and it is released even if the run is
- * killed. */
+/* Child processes do not inherit this kind of lock, and it ends even if the run is killed. */
 static bool take_lock(GradingFolder *grades, Error *error)
 {
     const int lock =
@@ -189,7 +177,7 @@ bool grading_folder_open(const char *folder, const char *lab, uint64_t seed, Gra
     if (!is_file(path.text)) {
         return begin(grades, error);
     }
-    json_t *stored = json_file_read(path.text);
+    json_t *stored = json_load_file(path.text, 0, NULL);
     const bool ok = resume(grades, stored, error);
     json_decref(stored);
     return ok;
@@ -261,7 +249,7 @@ static Path record_path(const GradingFolder *grades, const char *id)
 
 json_t *record_read(const char *path)
 {
-    json_t *record = json_file_read(path);
+    json_t *record = json_load_file(path, 0, NULL);
     if (!*record_text(record, "id") ||
         status_named(record_text(record, "status")) == STATUS_COUNT) {
         json_decref(record);

@@ -66,8 +66,6 @@ bool record_save(const GradingFolder *grades, const Member *member, const json_t
 const char *record_text(const json_t *object, const char *key);
 void record_put(json_t *object, const char *key, const char *text);
 
-/* NULL if the file is missing or is not JSON. The caller owns the reference. */
-json_t *json_file_read(const char *path);
 bool json_file_write(const char *path, const json_t *value, Error *error);
 
 #endif

@@ -3,6 +3,33 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool read_rows(const char *path, const CsvTable *table, const HandTable *kind,
+                      Members *members, Error *error)
+{
+    if (table->count == 0 && kind->may_be_empty) {
+        return true;
+    }
+    const CsvRow *header = csv_header(table, "id");
+    if (!header || (kind->needed && csv_column(header, kind->needed) == NO_COLUMN)) {
+        return FAILURE(error, "%s must start with the line %s", path, kind->first_line);
+    }
+    for (const CsvRow *row = header + 1; row < table->rows + table->count; row++) {
+        if (!kind->read_row(members, header, row, error)) {
+            return FAILURE(error, "%s, line %zu: %s", path, row->line, error->message);
+        }
+    }
+    return true;
+}
+
+bool hand_table_read(const char *path, const HandTable *kind, Members *members, Error *error)
+{
+    CsvTable table;
+    const bool ok =
+        csv_table_read(path, &table, error) && read_rows(path, &table, kind, members, error);
+    csv_table_free(&table);
+    return ok;
+}
+
 /* An id may be copied from scores.csv with the apostrophe that keeps it text. */
 Member *member_of_row(Members *members, const char *table, const CsvRow *row, const char *cell)
 {

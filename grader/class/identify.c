@@ -7,10 +7,6 @@
 
 #include <string.h>
 
-enum {
-    MOST_NAMED = 5,
-};
-
 /* Uploads are placed in rounds, the clearest first. Each round adds members, who help the next
  * round to decide. */
 typedef enum {

@@ -147,8 +147,7 @@ static bool is_foreign(const Member *member, const KeyEntry *variant, long surpl
         }
         known = known && upload->owners[i]->own;
     }
-    /* Unless marking is blind, Moodle gives full names, so a different name is a different
-     * student. */
+    /* Unless marking is blind, Moodle gives full names, so another name is another student. */
     return known || surplus > 0 ||
            (member->layout == LAYOUT_MOODLE && upload->owner_count == 1 &&
             strchr(member->student.name, ' ') && *variant->student.name &&

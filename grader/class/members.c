@@ -136,11 +136,11 @@ Member *members_list(Members *members, const char *id, const char *table, size_t
     return member;
 }
 
-Member *members_add_unplaced(Members *members, const char *id, const char *label)
+Member *members_add_unplaced(Members *members, const char *id)
 {
     Member *member = append(members, id, "");
     member->unplaced = true;
-    members_index(members, member, BY_LABEL, label);
+    members_index(members, member, BY_LABEL, id);
     return member;
 }
 
@@ -265,20 +265,17 @@ void member_label(const Member *member, Text *out)
     }
 }
 
+static const char *const STATUS_NAMES[STATUS_COUNT] = {
+    "graded",  "compile_error", "unchanged", "no_source", "ambiguous",
+    "refused", "grader_error",  "missing",   "excused",
+};
+
 const char *status_name(Status status)
 {
-    static const char *const names[STATUS_COUNT] = {
-        "graded",  "compile_error", "unchanged", "no_source", "ambiguous",
-        "refused", "grader_error",  "missing",   "excused",
-    };
-    return names[status];
+    return STATUS_NAMES[status];
 }
 
 Status status_named(const char *name)
 {
-    Status status = STATUS_GRADED;
-    while (status < STATUS_COUNT && strcmp(name, status_name(status)) != 0) {
-        status++;
-    }
-    return status;
+    return (Status)place_among(name, STATUS_NAMES, STATUS_COUNT);
 }

@@ -1,5 +1,4 @@
-/* The members of a class: every student who is named in the gradebook, the key, the teams or an
- * upload. */
+/* The members of a class: every student in the gradebook, the key, the teams or an upload. */
 #ifndef SIMLAB_CLASS_MEMBERS_H
 #define SIMLAB_CLASS_MEMBERS_H
 
@@ -111,7 +110,7 @@ typedef struct Members {
 Member *members_add(Members *members, const char *id, const char *name);
 
 /* Adds a member to hold an upload whose sender is uncertain. Only BY_LABEL finds this member. */
-Member *members_add_unplaced(Members *members, const char *id, const char *label);
+Member *members_add_unplaced(Members *members, const char *id);
 
 /* Makes members_find return the member for this value too. An empty value is ignored. */
 void members_index(Members *members, const Member *member, Lookup lookup, const char *value);

@@ -45,7 +45,7 @@ static void recall_number(const json_t *stored, const char *key, uint64_t *value
 /* A damaged class.json is ignored here. It is reported when the folder is opened. */
 bool options_recall(ClassOptions *options, Error *error)
 {
-    json_t *stored = json_file_read(path_format("%s/class.json", options->out).text);
+    json_t *stored = json_load_file(path_format("%s/class.json", options->out).text, 0, NULL);
     const Path sheet = path_format("%s/%s", options->out, SHEET_COPY);
     if (options->gradebook && !options->roster && is_github_roster(options->gradebook)) {
         options->roster = options->gradebook;

@@ -67,7 +67,7 @@ static bool add_change(Override *all, const Override *change)
     return true;
 }
 
-static bool apply_row(ClassRun *run, const CsvRow *header, const CsvRow *row, Error *error)
+static bool apply_row(Members *members, const CsvRow *header, const CsvRow *row, Error *error)
 {
     const size_t score = csv_column(header, "score"), adjust = csv_column(header, "adjust");
     const char *id = csv_cell(row, csv_column(header, "id"));
@@ -82,7 +82,7 @@ static bool apply_row(ClassRun *run, const CsvRow *header, const CsvRow *row, Er
     if (!check_unsplit(header, row, reason, error)) {
         return false;
     }
-    Member *member = member_of_row(&run->members, "overrides.csv", row, id);
+    Member *member = member_of_row(members, "overrides.csv", row, id);
     if (!member) {
         return true;
     }
@@ -97,23 +97,6 @@ static bool apply_row(ClassRun *run, const CsvRow *header, const CsvRow *row, Er
     return true;
 }
 
-static bool apply_table(ClassRun *run, const char *path, const CsvTable *table, Error *error)
-{
-    if (table->count == 0) {
-        return true;
-    }
-    const CsvRow *header = csv_header(table, "id");
-    if (!header) {
-        return FAILURE(error, "%s must start with the line id,score,reason", path);
-    }
-    for (const CsvRow *row = header + 1; row < table->rows + table->count; row++) {
-        if (!apply_row(run, header, row, error)) {
-            return FAILURE(error, "%s, line %zu: %s", path, row->line, error->message);
-        }
-    }
-    return true;
-}
-
 bool overrides_apply(ClassRun *run, Error *error)
 {
     const Path path = grading_folder_path(&run->grades, "overrides.csv");
@@ -124,9 +107,6 @@ bool overrides_apply(ClassRun *run, Error *error)
         text_free(&heading);
         return ok;
     }
-    CsvTable table;
-    const bool ok =
-        csv_table_read(path.text, &table, error) && apply_table(run, path.text, &table, error);
-    csv_table_free(&table);
-    return ok;
+    const HandTable kind = {"id,score,reason", .may_be_empty = true, .read_row = apply_row};
+    return hand_table_read(path.text, &kind, &run->members, error);
 }

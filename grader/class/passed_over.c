@@ -8,10 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MOST_NAMED = 5,
-};
-
 void name_files(const Candidates *list, const Candidate *chosen,
                 bool (*picks)(const Candidate *other, const Candidate *chosen), Text *out)
 {

@@ -53,8 +53,7 @@ static Likeness likeness_to(const Names *names, const char *other)
     return likeness;
 }
 
-/* Returns how many names the file shares with `other`, or 0 if that is too few to suggest
- * copying. */
+/* Returns how many names the file shares with `other`, or 0 if they do not suggest copying. */
 static size_t strength_of(const Names *names, const char *other)
 {
     const Likeness likeness = likeness_to(names, other);

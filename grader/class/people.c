@@ -2,13 +2,13 @@
 #include "class/steps.h"
 
 #include "base/memory.h"
+#include "class/hand_table.h"
 #include "class/layouts/github.h"
 
 #include <stdlib.h>
 #include <strings.h>
 
-/* The key's ids come from a roster, so they cannot be matched with Moodle's or Brightspace's
- * ids. */
+/* The key's ids come from a roster, so they cannot be matched with Moodle's or Brightspace's. */
 static bool key_can_tell(const Uploads *uploads)
 {
     for (size_t i = 0; i < uploads->count; i++) {
@@ -31,7 +31,7 @@ static void add_key_people(const Key *key, Members *members)
 }
 
 /* A student whose team is left empty works alone. */
-static bool join_team(const CsvRow *header, const CsvRow *row, Members *members, Error *error)
+static bool join_team(Members *members, const CsvRow *header, const CsvRow *row, Error *error)
 {
     char *id = id_from_cell(participant_number(csv_cell(row, csv_column(header, "id"))));
     const char *team = csv_cell(row, csv_column(header, "team|group"));
@@ -60,30 +60,9 @@ static bool join_team(const CsvRow *header, const CsvRow *row, Members *members,
     return true;
 }
 
-static bool join_teams(const char *path, const CsvTable *table, Members *members, Error *error)
+bool gather_people(ClassRun *run, Error *error)
 {
-    const CsvRow *header = csv_header(table, "id");
-    if (!header || csv_column(header, "team|group") == NO_COLUMN) {
-        return FAILURE(error, "%s must start with the line id,team", path);
-    }
-    for (const CsvRow *row = header + 1; row < table->rows + table->count; row++) {
-        if (!join_team(header, row, members, error)) {
-            return FAILURE(error, "%s, line %zu: %s", path, row->line, error->message);
-        }
-    }
-    return true;
-}
-
-static bool read_teams(const char *path, Members *members, Error *error)
-{
-    CsvTable table;
-    const bool ok = csv_table_read(path, &table, error) && join_teams(path, &table, members, error);
-    csv_table_free(&table);
-    return ok;
-}
-
-bool gather_people(ClassRun *run, Members *members, Error *error)
-{
+    Members *members = &run->members;
     const ClassOptions *options = run->options;
     if (options->gradebook) {
         gradebook_list(&run->book, members);
@@ -93,5 +72,6 @@ bool gather_people(ClassRun *run, Members *members, Error *error)
     if (options->roster && !github_read_roster(options->roster, members, error)) {
         return false;
     }
-    return options->teams ? read_teams(options->teams, members, error) : true;
+    const HandTable teams = {"id,team", "team|group", .read_row = join_team};
+    return !options->teams || hand_table_read(options->teams, &teams, members, error);
 }

@@ -73,7 +73,7 @@ Member *set_aside(const Sorting *sorting, Upload *upload, const char *why)
     char *id = string_format("%s_%s", *start ? start : layout_name(upload->layout), reading->id);
     const Matches earlier = members_find(sorting->members, BY_LABEL, id);
     Member *member =
-        earlier.count ? match_at(earlier, 0) : members_add_unplaced(sorting->members, id, id);
+        earlier.count ? match_at(earlier, 0) : members_add_unplaced(sorting->members, id);
     free(id);
     member_note(member, "nobody gets this grade: %s", why);
     upload->sender = member;
@@ -85,7 +85,7 @@ static void add_stranger(Sorting *sorting, Upload *upload)
 {
     Members *members = sorting->members;
     const NameReading *reading = upload->reading;
-    Member *member = reading->anonymous ? members_add_unplaced(members, reading->id, reading->id)
+    Member *member = reading->anonymous ? members_add_unplaced(members, reading->id)
                                         : members_add(members, reading->id, reading->name);
     if (layout_rules(upload->layout)->accounts) {
         members_index(members, member, BY_ACCOUNT, reading->id);

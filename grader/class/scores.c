@@ -221,8 +221,7 @@ static bool write_attention(const ClassRun *run, Error *error)
     return ok;
 }
 
-/* scores.csv is written last, so that after an interrupted run the changed scores are still
- * found. */
+/* scores.csv is written last, so an interrupted run does not lose the list of changed scores. */
 bool write_scores(ClassRun *run, Error *error)
 {
     find_moves(run);

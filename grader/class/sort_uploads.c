@@ -8,12 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_known(const char *id, const void *context)
-{
-    const ClassRun *run = context;
-    return members_find(&run->members, BY_ALIAS, id).count > 0;
-}
-
 static bool take_download(ClassRun *run, StringList *notes, Error *error)
 {
     const ClassOptions *options = run->options;
@@ -25,7 +19,7 @@ static bool take_download(ClassRun *run, StringList *notes, Error *error)
     Path real = {""};
     const char *own = realpath(options->submissions, real.text) ? path_name(real.text) : "";
     char *name = copy_bytes(own, strcspn(own, "."));
-    Survey survey = {run->judge->lab.name, name, options->layout, is_known, .context = run};
+    Survey survey = {run->judge->lab.name, name, options->layout, .known = &run->members};
     survey.expects_clones = options->roster && options->layout == LAYOUT_COUNT;
     Uploads fresh = {0};
     const bool ok =
@@ -72,8 +66,7 @@ static void note_settings(ClassRun *run)
     }
 }
 
-/* Which people are known depends on the layouts of the uploads, so they are gathered a second
- * time. */
+/* Which people are known depends on the layouts of the uploads, so they are gathered again. */
 bool sort_uploads(ClassRun *run, Error *error)
 {
     StringList notes = {0};
@@ -84,7 +77,7 @@ bool sort_uploads(ClassRun *run, Error *error)
     if (!taken || !sheet_suits_uploads(run, error)) {
         return false;
     }
-    if (!gather_people(run, &run->members, error)) {
+    if (!gather_people(run, error)) {
         return false;
     }
     note_settings(run);

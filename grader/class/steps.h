@@ -7,6 +7,10 @@
 #include "class/match_issued.h"
 #include "student/diff.h"
 
+enum {
+    MOST_NAMED = 5, /* how many files or students one message lists */
+};
+
 typedef struct {
     const Judge *judge;
     const ClassOptions *options;
@@ -33,7 +37,7 @@ typedef struct {
 bool sort_uploads(ClassRun *run, Error *error);
 
 /* people.c: adds the students who are in the gradebook, the key, the roster and the teams. */
-bool gather_people(ClassRun *run, Members *members, Error *error);
+bool gather_people(ClassRun *run, Error *error);
 
 /* identify.c: gives each upload its reading and its owners, and each member their uploads. */
 void identify_senders(ClassRun *run);

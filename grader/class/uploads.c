@@ -76,8 +76,7 @@ bool upload_has_source(const Upload *upload)
     return false;
 }
 
-/* Returns a string that is equal for uploads with the same files, in any order. The caller frees
- * it. */
+/* Uploads with the same files, in any order, get the same string. The caller frees it. */
 static char *content_key(const Upload *upload, const char *name)
 {
     StringList files = {0};

@@ -103,7 +103,7 @@ static bool read_upload(const json_t *object, Uploads *uploads)
 
 static bool read_uploads(const char *path, Uploads *uploads, Error *error)
 {
-    json_t *whole = json_file_read(path);
+    json_t *whole = json_load_file(path, 0, NULL);
     const json_t *list = json_object_get(whole, "uploads");
     bool ok = json_integer_value(json_object_get(whole, "format")) == UPLOADS_FORMAT &&
               json_is_array(list);

@@ -224,12 +224,6 @@ static bool is_nobody(const Layout *layout, const CsvRow *row)
     return for_tests || (layout->header && strcmp(id, csv_cell(layout->header, layout->id)) == 0);
 }
 
-/* Moodle's identifier is "Participant 7". The caller frees the id. */
-static char *bare_id(const char *cell)
-{
-    return id_from_cell(participant_number(cell));
-}
-
 /* Whether a spreadsheet has turned a long number into the form 1.23457E+11. */
 static bool is_rounded_number(const char *id)
 {
@@ -275,7 +269,7 @@ static bool check_id(const char *id, size_t line, const Layout *layout, Error *e
 static bool add_student(const Layout *layout, const CsvRow *row, Roster *roster, Error *error)
 {
     const Student student = {
-        .id = bare_id(csv_cell(row, layout->id)),
+        .id = id_from_cell(participant_number(csv_cell(row, layout->id))),
         .name = name_in(layout, row),
         .email = one_line(csv_cell(row, layout->email)),
         .group = one_line(csv_cell(row, layout->group)),

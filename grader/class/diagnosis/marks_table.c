@@ -1,5 +1,4 @@
-/* marks.csv, in which staff mark the reports. simlab writes it once, and afterwards only reads
- * it. */
+/* marks.csv, in which staff mark the reports. simlab writes it once, and then only reads it. */
 #include "class/diagnosis/reports.h"
 
 #include "base/escape.h"
@@ -11,9 +10,9 @@
 
 static const char TABLE[] = "marks.csv";
 static const char NEWCOMERS[] = "marks-to-add.csv";
-static const char HEADINGS[] = "id,name,mark,comment\n";
+static const char HEADINGS[] = "id,name,mark,comment";
 
-static bool read_row(ClassRun *run, const CsvRow *header, const CsvRow *row, Error *error)
+static bool read_row(Members *members, const CsvRow *header, const CsvRow *row, Error *error)
 {
     const char *id = csv_cell(row, csv_column(header, "id"));
     const char *cell = csv_cell(row, csv_column(header, "mark"));
@@ -29,7 +28,7 @@ static bool read_row(ClassRun *run, const CsvRow *header, const CsvRow *row, Err
         return false;
     }
     /* A line without a mark may be for a student who has left the class, so it causes no note. */
-    Member *member = member_of_row(&run->members, *cell ? TABLE : NULL, row, id);
+    Member *member = member_of_row(members, *cell ? TABLE : NULL, row, id);
     if (!member) {
         return true;
     }
@@ -44,30 +43,14 @@ static bool read_row(ClassRun *run, const CsvRow *header, const CsvRow *row, Err
     return true;
 }
 
-static bool read_table(ClassRun *run, const char *path, const CsvTable *table, Error *error)
-{
-    const CsvRow *header = csv_header(table, "id");
-    if (!header || csv_column(header, "mark") == NO_COLUMN) {
-        return FAILURE(error, "%s must start with the line id,name,mark,comment", path);
-    }
-    for (const CsvRow *row = header + 1; row < table->rows + table->count; row++) {
-        if (!read_row(run, header, row, error)) {
-            return FAILURE(error, "%s, line %zu: %s", path, row->line, error->message);
-        }
-    }
-    return true;
-}
-
 bool marks_read(ClassRun *run, Error *error)
 {
     const Path path = grading_folder_path(&run->grades, TABLE);
     if (!is_file(path.text)) {
         return true;
     }
-    CsvTable table;
-    const bool ok =
-        csv_table_read(path.text, &table, error) && read_table(run, path.text, &table, error);
-    csv_table_free(&table);
+    const HandTable kind = {HEADINGS, "mark", .read_row = read_row};
+    const bool ok = hand_table_read(path.text, &kind, &run->members, error);
     /* Without REPORT_WEIGHT no score depends on the table, so a mistake in it is only noted. */
     if (!ok && run->options->report_weight == 0) {
         list_add(&run->members.notes, error->message);
@@ -117,7 +100,7 @@ bool marks_write(ClassRun *run, Error *error)
     }
     /* Without the byte-order mark, Excel garbles accented names. */
     Text lines = {0};
-    text_format(&lines, "\ufeff%s", HEADINGS);
+    text_format(&lines, "\ufeff%s\n", HEADINGS);
     const size_t count = add_newcomers(members, &lines);
     const bool exists = is_file(grading_folder_path(&run->grades, TABLE).text);
     unlink(grading_folder_path(&run->grades, NEWCOMERS).text);

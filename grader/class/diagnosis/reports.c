@@ -78,8 +78,7 @@ static bool has_report(const Member *member, const SentFile *file)
     return found;
 }
 
-/* Lists every report that the member sent. The marker sees them all, so none is wrongly left
- * out. */
+/* Lists all the member's reports for the marker, so that simlab cannot choose the wrong one. */
 static void find_reports(const ClassRun *run, Member *member)
 {
     const Candidates all = candidates_of(member, SENT_REPORT);

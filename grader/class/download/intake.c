@@ -153,8 +153,7 @@ static bool take_archive(const Place *place, Entry *entry, const char *path, Err
     return !place->intake->failed;
 }
 
-/* An unreadable entry of the download itself is not the student's fault, so it is a grader
- * error. */
+/* An unreadable entry of the download itself is a grader error, and not the student's fault. */
 static void note_unreadable(const Place *place, const Entry *entry)
 {
     char *note =

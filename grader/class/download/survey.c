@@ -65,8 +65,8 @@ static bool names_somebody_known(const Survey *survey, const char *part)
 {
     Sender sender = {0};
     plain_rules.split("", part, &sender);
-    const bool known =
-        survey->is_known && survey->is_known(text_string(&sender.label), survey->context);
+    const bool known = survey->known &&
+                       members_find(survey->known, BY_ALIAS, text_string(&sender.label)).count > 0;
     sender_free(&sender);
     return known;
 }

@@ -2,16 +2,14 @@
 #ifndef SIMLAB_CLASS_DOWNLOAD_SURVEY_H
 #define SIMLAB_CLASS_DOWNLOAD_SURVEY_H
 
-#include "class/layouts/layout.h"
+#include "class/members.h"
 
 /* The caller sets the first group of fields, and leaves the rest zero. survey_free releases it. */
 typedef struct {
     const char *lab;
-    const char *name; /* the download's own name, without its extension */
-    Layout chosen;    /* LAYOUT_COUNT lets the names decide */
-    bool (*is_known)(const char *id, const void *context); /* optional */
-    const void *context;
-    /* the folders are clones from GitHub Classroom, though their names look plain */
+    const char *name;     /* the download's own name, without its extension */
+    Layout chosen;        /* LAYOUT_COUNT lets the names decide */
+    const Members *known; /* optional: the students whose ids are known */
     bool expects_clones;
 
     Layout layout; /* the result, set by survey_close */

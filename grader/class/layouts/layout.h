@@ -127,8 +127,7 @@ void add_between(Text *out, const char *start, const char *end);
 NameReading *add_reading(NameReadings *readings, const char *id, const char *end);
 void set_between(char **string, const char *start, const char *end);
 
-/* Adds each way to read a label as "<title><separator><login>". Both parts may contain the
- * separator. */
+/* Adds each reading of "<title><separator><login>". Both parts may contain the separator. */
 void add_titled_readings(const char *label, const char *end, char separator,
                          NameReadings *readings);
 

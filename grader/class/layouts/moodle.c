@@ -54,8 +54,7 @@ static void read_label(const char *label, NameReadings *readings)
     }
 }
 
-/* Under blind marking, both the download and the worksheet have "Participant" in place of the
- * name. */
+/* Under blind marking, the download and the worksheet both have "Participant" for the name. */
 static bool is_called(const Member *member, const char *name)
 {
     return same_name(name, member->student.name, NAME_IN_ORDER) ||
@@ -121,8 +120,7 @@ static bool is_identifier(const char *cell)
     return *number && number > cell;
 }
 
-/* Whether the column holds the maximum. That is the same in every row, and has decimals or is
- * 100. */
+/* The maximum is the same in every row, and either has decimals or is 100. */
 static bool holds_maximum(const Sheet *sheet, size_t column)
 {
     const char *first = csv_cell(sheet->header + 1, column);
