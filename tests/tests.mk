@@ -59,7 +59,7 @@ figures: $(FIGURES)
 	    awk -v lab=$$lab -f tests/figures/describe.awk tests/figures/$$lab.tsv - || exit; \
 	done
 
-BENCH_latency = $(BUILD)/tests/bench/latency $(BUILD) $(NAMED_LABS)
+BENCH_latency = $(BUILD)/tests/bench/latency $(BUILD)/first $(NAMED_LABS)
 BENCH_issue = bash tests/bench/issue.sh $(BUILD) $(NAMED_LABS)
 BENCH_study = $(BUILD)/tests/bench/study $(BUILD)
 BENCH_class = $(BUILD)/tests/bench/class $(BUILD) $(or $(call given,LAB),rigid_body) \
@@ -89,6 +89,7 @@ $(patsubst %.c,$(BUILD)/%.o,$(filter-out tests/physics/%,$(TEST_SOURCES))): over
 
 $(MODULES): $(CORE) $(INSTRUMENTS) $(KIT) $(STAFF_MODULES)
 	@rm -f $@ && ar qcs $@ $^
+	@echo '  built the modules, and the test programs come next' >&2
 
 link_test = $(link) $(MODULES) $1 $$(pkg-config --libs check) -ldl -lm
 

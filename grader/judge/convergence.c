@@ -4,7 +4,7 @@
 #include "judge/motion_runs.h"
 
 enum {
-    MOST_SHOWN_STEPS = 1 << 16,
+    MOST_SHOWN_STEPS = 1 << 14,
     MOST_SHOWN_LEVELS = 10,
 };
 

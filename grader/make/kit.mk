@@ -37,4 +37,28 @@ $(BUILD)/simlab: $(STUDENT) $(KIT) $(FRONT)
 $(BUILD)/simlab-staff: $(CORE) $(KIT) $(STAFF_MODULES) $(STAFF_FRONT)
 	@$(call link_program,$(STAFF_LIBRARIES))
 
+ifneq ($(filter $(STUDENT_COMMANDS) $(STAFF_COMMANDS) all variant install dist,$(MAKECMDGOALS)),)
+MAKEFLAGS += $(PARALLEL)
+endif
+
+# A student waits for the first build, so that one is not optimised. Any other command, or CFLAGS of
+# your own, compiles everything again and leaves the file `optimised`, which later builds obey.
+OBJECTS := $(STUDENT) $(KIT) $(FRONT) $(call objects,$(NAMED_LABS:%=checks/%/*.c))
+ifeq ($(FOR_STAFF)$(wildcard $(BUILD)/optimised)$(origin CFLAGS),file)
+CFLAGS := -O0 -pipe
+$(BUILD)/grader/measure/%.o: CFLAGS := -O2 -pipe
+UNOPTIMISED := $(filter-out $(BUILD)/grader/measure/%,$(OBJECTS))
+$(UNOPTIMISED): PRECOMPILED := -include $(BUILD)/common.h
+$(UNOPTIMISED): | $(BUILD)/common.h.gch
+else
+$(OBJECTS): $(BUILD)/optimised
+endif
+
+$(BUILD)/optimised: | $(BUILD)/flags
+	@touch $@
+
+$(BUILD)/common.h.gch: grader/make/common.h | $(BUILD)/flags
+	@cp $< $(BUILD)
+	@$(compile) -x c-header $(BUILD)/common.h -o $@
+
 -include $(if $(MAY_BE_STALE),$(patsubst %.o,%.d,$(KIT) $(FRONT) $(STAFF_MODULES) $(STAFF_FRONT)))

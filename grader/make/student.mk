@@ -44,7 +44,8 @@ compile = $(COMPILER) $(REQUIRED_FLAGS) $(WARNINGS) -fPIC $(INCLUDES) @$(BUILD)/
 link = $(COMPILER) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^)
 # The labs' checks are loaded as libraries, and find the judge's functions in the program. It exports
 # only Check, and what a header declares between `#pragma GCC visibility push(default)` and `pop`.
-link_program = $(link) -rdynamic $1 $$(pkg-config --libs check $(LIBRARIES)) $(PROGRAM_FLAGS)
+link_program = $(link) -rdynamic $1 $$(pkg-config --libs check $(LIBRARIES)) $(PROGRAM_FLAGS) && \
+    echo '  built $(@F)' >&2
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(addprefix grader/,$1)))
 
 LABS := $(notdir $(patsubst %/suite.c,%,$(wildcard grader/checks/*/suite.c)))
@@ -84,8 +85,8 @@ $(BUILD)/flags: | $(AFTER_SETUP)
 	@mkdir -p $(BUILD)/checks && pkg-config --cflags check $(LIBRARIES) >$@
 
 $(BUILD)/%.o: %.c grader/make/student.mk | $(BUILD)/flags
-	@mkdir -p $(@D)
-	@$(compile) -c $< -o $@
+	@$(if $(wildcard $(@D)),,mkdir -p $(@D))
+	@$(compile) $(PRECOMPILED) -c $< -o $@
 
 # simlab compiles students' suites, so it has to know where check.h is.
 $(BUILD)/grader/sandbox/compiler.o: INCLUDES = \
@@ -101,12 +102,18 @@ define lab_rules
 $(BUILD)/grader/checks/$1/%.o: INCLUDES = -I$(if $(wildcard .issued/$1.h),.issued,labs/$1)
 $(BUILD)/checks/$1.so: $(call objects,checks/$1/*.c) grader/checks/$1
 	@$$(link) -shared $(LIBRARY_FLAGS)
+	@echo '  built the checks of $1' >&2
 -include $(patsubst %.o,%.d,$(call objects,checks/$1/*.c))
 endef
 $(foreach lab,$(NAMED_LABS),$(eval $(call lab_rules,$(lab))))
 
 # Reading which headers each object needs takes longer than all the rest of make's work. A student's
 # command skips that while the program is newer than every header.
-MAY_BE_STALE := $(or $(filter-out $(STUDENT_COMMANDS),$(MAKECMDGOALS)),$(call given,SUBMISSIONS),\
+FOR_STAFF := $(filter-out $(STUDENT_COMMANDS) setup,$(MAKECMDGOALS))$(call given,SUBMISSIONS)
+MAY_BE_STALE := $(or $(FOR_STAFF),\
     $(if $(wildcard $(BUILD)/simlab),$(shell find grader/ -name '*.h' -newer $(BUILD)/simlab),yes))
 -include $(if $(MAY_BE_STALE),$(STUDENT:.o=.d))
+
+# The flag that builds on every core. Several goals must still run in their order, so they get none.
+KEEP_JOBS := $(word 2,$(filter-out setup,$(MAKECMDGOALS)))$(findstring -j,$(MAKEFLAGS))
+PARALLEL := $(if $(MAY_BE_STALE),$(if $(KEEP_JOBS),,-j$(shell getconf _NPROCESSORS_ONLN)))

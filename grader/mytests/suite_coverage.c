@@ -101,7 +101,7 @@ typedef struct {
     Text listing;
 } Unrun;
 
-static void close_range(Unrun *unrun)
+static void end_range(Unrun *unrun)
 {
     if (unrun->first > 0) {
         text_format(&unrun->ranges, "%s%ld", unrun->ranges.length ? ", " : "", unrun->first);
@@ -124,7 +124,7 @@ static void read_row(const char *row, Unrun *unrun)
     char *code = NULL;
     const long line = strtol(colon + 1, &code, 10);
     if (*count != '#' || *code != ':') {
-        close_range(unrun);
+        end_range(unrun);
         return;
     }
     unrun->missed++;
@@ -144,7 +144,7 @@ static void add_unrun_lines(const char *listing, Text *out)
     for (size_t i = 0; i < rows.count; i++) {
         read_row(rows.items[i], &unrun);
     }
-    close_range(&unrun);
+    end_range(&unrun);
     text_format(&words, "\nYour tests run %zu of the %zu lines of code in your file.",
                 unrun.total - unrun.missed, unrun.total);
     if (unrun.missed > 0) {

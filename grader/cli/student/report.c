@@ -2,6 +2,7 @@
 #include "cli/student/commands.h"
 
 #include "base/memory.h"
+#include "base/pool.h"
 #include "cli/student/page_file.h"
 #include "cli/student/say.h"
 #include "cli/subject.h"
@@ -10,6 +11,7 @@
 #include "student/crash_line.h"
 #include "student/plot/film.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static const double SCENE_SECONDS = 3.0;
@@ -36,22 +38,46 @@ static bool fill_page(PageSpec spec, const Subject *subject, const Result *resul
     return ok;
 }
 
-/* The checks report whatever is wrong with the file, so a run that goes wrong only has no scene. */
-static bool film_scene(const Subject *subject, Text *scene, Error *error)
+/* Prints the scene's markup. The checks report whatever is wrong with the file, so a run that goes
+ * wrong only has no scene. */
+static int print_scene(const void *context)
 {
+    const Subject *subject = context;
     if (!is_file(lab_path(&subject->judge.lab, LAB_SCENE).text)) {
-        return true;
+        return EXIT_DONE;
     }
     Film film;
-    Error unusable;
+    Text scene = {0};
+    Error error;
     const bool ok = !film_take(&subject->judge, &subject->source, &(StringList){0}, SCENE_SECONDS,
-                               &film, &unusable) ||
-                    film_markup(&film, false, scene, error);
+                               &film, &error) ||
+                    film_markup(&film, false, &scene, &error);
+    fputs(ok ? text_string(&scene) : "", stdout);
+    text_free(&scene);
     film_free(&film);
-    return ok;
+    return job_status(ok, &error);
 }
 
-static bool write_page(const Call *call, const Subject *subject, const Result *result, Error *error)
+/* Another process makes the scene while this one runs the checks. The caller frees `scene`. */
+static bool judge_and_film(const Subject *subject, Result *result, Text *scene, Error *error)
+{
+    const Launch launch = {.body = print_scene, .context = subject, .capture = CAPTURE_OUTPUT};
+    Process filming;
+    if (!process_start(&launch, &filming, error)) {
+        return false;
+    }
+    const bool judged =
+        judge_source(&subject->judge, &subject->source, &subject->options, result, error);
+    const Exit exit = process_finish(&filming);
+    *scene = exit.output;
+    if (judged && exit.status != EXIT_DONE) {
+        return FAILURE(error, "cannot draw the scene: %s", text_string(scene));
+    }
+    return judged;
+}
+
+static bool write_page(const Call *call, const Subject *subject, const Result *result,
+                       const Text *scene, Error *error)
 {
     Path path = path_format("build/%s.html", result->lab);
     if (!page_choose_path(call, &path, error)) {
@@ -60,16 +86,11 @@ static bool write_page(const Call *call, const Subject *subject, const Result *r
     PageSpec spec = {.kit = &call->kit, .file = path_name(subject->path.text)};
     spec.plots = tool_present("gnuplot", "the page has tables and no plots");
     spec.map = tool_present("dot", "the page's map is a table");
-    Text scene = {0};
+    spec.scene = text_string(scene);
     Text page = {0};
-    bool ok = result->status != LIBRARY_BUILT || film_scene(subject, &scene, error);
-    spec.scene = text_string(&scene);
-    if (ok) {
-        ok =
-            fill_page(spec, subject, result, &page, error) && page_write(call, &path, &page, error);
-    }
+    const bool ok =
+        fill_page(spec, subject, result, &page, error) && page_write(call, &path, &page, error);
     text_free(&page);
-    text_free(&scene);
     if (ok && !starts_with(path.text, "/dev/")) {
         const char *then = result->status != LIBRARY_BUILT ? "grade"
                            : result_first_failure(result)  ? "hint"
@@ -85,12 +106,14 @@ static ExitStatus report(const Call *call, Error *error)
 {
     Subject subject;
     Result result = {0};
+    Text scene = {0};
     bool ok = subject_open(call, &subject, error);
     if (ok) {
         subject.options.explain = true;
-        ok = judge_source(&subject.judge, &subject.source, &subject.options, &result, error) &&
-             write_page(call, &subject, &result, error);
+        ok = judge_and_film(&subject, &result, &scene, error) &&
+             write_page(call, &subject, &result, &scene, error);
     }
+    text_free(&scene);
     result_free(&result);
     subject_free(&subject);
     return ok ? EXIT_DONE : EXIT_FAULT;
