@@ -23,7 +23,8 @@ REQUIRED_FLAGS = -std=gnu11 -D_GNU_SOURCE -ffp-contract=off -fvisibility=hidden 
 WARNINGS = -Wall -Wextra
 
 # The code that depends on the system comes from the folders linux/ or from the folders posix/.
-KERNEL := $(shell uname -s)
+# A look for this file is quicker than starting uname.
+KERNEL := $(if $(wildcard /proc/sys/kernel/ostype),Linux,$(shell uname -s))
 SYSTEM := $(if $(filter Linux,$(KERNEL)),linux,posix)
 ifeq ($(filter linux posix,$(SYSTEM)),)
 $(error SYSTEM is linux or posix, not '$(SYSTEM)')

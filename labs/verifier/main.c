@@ -77,18 +77,22 @@ static State rk4(const Problem *problem, double t, State first, double h)
     return along(problem, end, t + h, fourth, h / 6.0);
 }
 
-/* Backward Euler, by Newton's method on one component at a time. */
+/* Backward Euler, by Newton's method on one component at a time. It stops early once no component
+ * changes any more. */
 static State backward(const Problem *problem, double t, State start, double h)
 {
     State end = start;
-    for (int round = 0; round < 40 * problem->size; round++) {
+    int unchanged = 0;
+    for (int round = 0; round < 40 * problem->size && unchanged < problem->size; round++) {
         const int i = round % problem->size;
         const double nudge = 1e-6 * (1.0 + fabs(end.y[i]));
         State near = end;
         near.y[i] += nudge;
         const double reached = along(problem, start, t + h, end, h).y[i];
         const double gain = (along(problem, start, t + h, near, h).y[i] - reached) / nudge;
-        end.y[i] -= (end.y[i] - reached) / (1.0 - gain);
+        const double better = end.y[i] - (end.y[i] - reached) / (1.0 - gain);
+        unchanged = better == end.y[i] ? unchanged + 1 : 0;
+        end.y[i] = better;
     }
     return end;
 }
