@@ -67,7 +67,8 @@ static int become_worker(size_t index, const void *context)
     const Path source =
         grading_folder_source_path(&run->grades, grading->waiting[index]->work.file->digest.text);
     StringList argv = {0};
-    list_split(&argv, "simlab grade --format=json", " ");
+    list_add(&argv, program.text);
+    list_split(&argv, "grade --format=json", " ");
     list_format(&argv, "--lab=%s", lab->name);
     list_format(&argv, "--seed=%" PRIu64, run->grades.seed);
     list_format(&argv, "--cc=%s", run->judge->compiler.program.text);

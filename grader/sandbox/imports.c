@@ -5,6 +5,8 @@
 
 #include <dlfcn.h>
 
+static const char SLEEPS[] = "sleep usleep nanosleep";
+
 Ending imports_ending(const char *name)
 {
     if (has_word("fopen freopen tmpfile open openat creat mkstemp opendir", name)) {
@@ -30,8 +32,9 @@ bool imports_find_foreign(const Text *image, bool in_place_of_seccomp, StringLis
         /* When `explain` looks for the line of a crash, the compiler itself adds such calls. */
         const bool for_sanitizer = starts_with(name, "__asan_");
         const bool foreign = !for_sanitizer && !dlsym(standard, name) && dlsym(RTLD_DEFAULT, name);
-        const bool forbidden = in_place_of_seccomp && imports_ending(name) != ENDING_UNDEFINED_NAME;
-        if ((foreign || forbidden) && !list_contains(names, name)) {
+        const bool filtered =
+            imports_ending(name) != ENDING_UNDEFINED_NAME || has_word(SLEEPS, name);
+        if ((foreign || (filtered && in_place_of_seccomp)) && !list_contains(names, name)) {
             list_add(names, name);
         }
     }
@@ -43,6 +46,14 @@ bool imports_find_foreign(const Text *image, bool in_place_of_seccomp, StringLis
 void imports_cut_off(const StringList *names, Text *code)
 {
     for (size_t i = 0; i < names->count; i++) {
-        text_format(code, "#define %s %s" CUT_OFF_SUFFIX "\n", names->items[i], names->items[i]);
+        const char *name = names->items[i];
+        text_format(code, "#define %s %s" CUT_OFF_SUFFIX "\n", name, name);
+        if (has_word(SLEEPS, name)) {
+            /* The stand-in has a C name of its own, since a header may declare the other one. */
+            text_format(code,
+                        "int simlab_%s(void) __asm__(\"" NAME_PREFIX "%s" CUT_OFF_SUFFIX "\");\n"
+                        "int simlab_%s(void) { return 0; }\n",
+                        name, name, name);
+        }
     }
 }

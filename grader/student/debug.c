@@ -11,8 +11,8 @@
 
 static const Debugger DEBUGGERS[] = {
     {"gdb", "gdb -quiet -x start.gdb --args", "tbreak %s.c:%s\n", "info locals"},
-    {"lldb", "lldb --source-quietly -s start.lldb --",
-     "breakpoint set --one-shot true --file %s.c --name %s\n", "frame variable"},
+    {"lldb", "lldb -s start.lldb --", "breakpoint set --one-shot true --file %s.c --name %s\n",
+     "frame variable"},
 };
 
 const Debugger *debugger_find(Error *error)

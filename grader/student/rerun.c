@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #define PLAN_FORMAT "%zu,%zu,%d,%zu"
 
@@ -47,9 +48,10 @@ bool rerun_check(const Judge *judge, JudgeOptions options, const char *plan, boo
 {
     CasePlan parts;
     const int part_count = 4;
-    const Path path = path_format("./%s.so", judge->lab.name);
-    if (!is_file(path.text) || (plan && sscanf(plan, PLAN_FORMAT, &parts.first, &parts.count,
-                                               &parts.rehearsal, &parts.stop_at) != part_count)) {
+    Path path; /* lldb overlooks a library that is loaded by a relative path */
+    if (!realpath(path_format("%s.so", judge->lab.name).text, path.text) ||
+        (plan && sscanf(plan, PLAN_FORMAT, &parts.first, &parts.count, &parts.rehearsal,
+                        &parts.stop_at) != part_count)) {
         return FAILURE(error, "--rerun is for simlab's own use");
     }
     options.plan = plan ? &parts : NULL;

@@ -109,7 +109,7 @@ START_TEST(a_broken_or_missing_suite_is_explained)
 END_TEST
 
 /* simlab exports the first, and the GNU C library has an old function that is called the second. */
-static const char *const TAKEN_NAMES[] = {"refine", "step"};
+static const char *const TAKEN_NAMES[] = {"pack", "step"};
 
 START_TEST(a_labs_function_may_have_a_name_that_is_taken)
 {

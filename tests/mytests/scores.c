@@ -211,9 +211,10 @@ END_TEST
 /* No defect edits the Euler step, so only its padding can differ between the files. */
 START_TEST(the_same_source_is_not_the_same_bytes)
 {
-    sh_ok("cd '%s' && for f in *.so; do objdump -d --no-show-raw-insn --no-addresses "
-          "--disassemble=rigid_body_euler_step $f | grep -c nop; done | sort -u >$T/kinds",
-          targets.text);
+    sh_ok(
+        "cd '%s' && for f in *.so; do objdump -d --no-show-raw-insn --no-addresses "
+        "--disassemble=simlab_lab_rigid_body_euler_step $f | grep -c nop; done | sort -u >$T/kinds",
+        targets.text);
     ck_assert_int_gt(strtol(sh_ok("wc -l <$T/kinds"), NULL, 10), 5);
     sh_ok("ls reference/rigid_body/defects | sed 's/.defect$//' >$T/names; "
           "! grep -rqFf $T/names '%s'",

@@ -94,7 +94,7 @@ START_TEST(explain_and_a_class_run_agree)
     const char *file = write_submission(submission_named("calls-the-grader"));
     assert_has(sh_ok("$SIMLAB explain --lab rigid_body --check energy --src %s", file),
                "uses scaled_distance, which is defined nowhere");
-    in_class("cp calls-the-grader.c in/ann.c; cp %s in/bob.c\n" GRADE "in",
+    in_class("cp calls-the-grader.c in/ann.c; cp %s in/bob.c\n" GRADE "in --unguarded",
              write_submission(submission_named("mentions-a-kill")));
     ck_assert_str_eq(outcomes(), "ann,graded,60\nbob,compile_error,0\n");
 }

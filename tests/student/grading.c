@@ -35,7 +35,7 @@ START_TEST(a_signal_during_a_check_ends_the_watcher_and_its_child_and_nothing_el
     student_folder_open();
     student_file_edit("/*MODEL*/", "while (j.x > 0) {}");
     const char *out = watching(
-        formatted("experiment() { grep -ls \"memfd\" $(sed 's|[0-9]\\+|/proc/&/maps|g' "
+        formatted("experiment() { grep -lsE \"memfd|code.so\" $(sed 's|[0-9]\\+|/proc/&/maps|g' "
                   "/proc/$watcher/task/$watcher/children) /dev/null; }\n"
                   "until child=$(experiment); do kill -0 $watcher || exit; sleep 0.02; done\n"
                   "stop %s; while grep -qs . $child; do sleep 0.02; done\n",

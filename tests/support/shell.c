@@ -120,6 +120,12 @@ void check_part(const char *text, const char *part, int wanted, const char *file
                   file, line, part, wanted ? "is missing" : "must not be", text ? text : "(NULL)");
 }
 
+bool is_posix(void)
+{
+    const char *system = getenv("SYSTEM");
+    return system && strcmp(system, "posix") == 0;
+}
+
 bool is_sweep(void)
 {
     const char *sweep = getenv("SWEEP");

@@ -35,6 +35,9 @@ const char *formatted(const char *format, ...) __attribute__((format(printf, 1, 
 /* Whether SWEEP=1 asks for the long runs. */
 bool is_sweep(void);
 
+/* Whether the program under test was built with SYSTEM=posix. */
+bool is_posix(void);
+
 #define assert_has(text, part) check_part(text, part, 1, __FILE__, __LINE__)
 #define assert_lacks(text, part) check_part(text, part, 0, __FILE__, __LINE__)
 void check_part(const char *text, const char *part, int wanted, const char *file, int line);

@@ -4,6 +4,12 @@
 
 #include <stddef.h>
 
+#define AS_WRITTEN(word) #word
+#define AS_EXPANDED(macro) AS_WRITTEN(macro)
+
+/* What the compiler puts before each name: an underscore on macOS, and nothing in an ELF file. */
+#define NAME_PREFIX AS_EXPANDED(__USER_LABEL_PREFIX__)
+
 /* Flags are separated by spaces. */
 typedef struct {
     /* For a library that prefers its own functions, and may call some that it does not define. */

@@ -50,7 +50,8 @@ static ExitStatus help(void)
     command_list(student_commands);
     command_list(kit_commands);
     fflush(stdout);
-    execl(staff_program().text, "simlab", (char *)NULL);
+    const Path staff = staff_program();
+    execl(staff.text, staff.text, (char *)NULL);
     return EXIT_DONE;
 }
 

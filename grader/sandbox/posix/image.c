@@ -1,14 +1,9 @@
 #include "sandbox/image.h"
 
+#include "base/system/loader.h"
 #include "base/system/system.h"
 
 #include <string.h>
-
-#define QUOTED(word) #word
-#define TEXT_OF(macro) QUOTED(macro)
-
-/* What the compiler puts before each name: an underscore on macOS, and nothing on most systems. */
-static const char NAME_PREFIX[] = TEXT_OF(__USER_LABEL_PREFIX__);
 
 void image_add_flags(const Compiler *compiler, StringList *flags)
 {
