@@ -3,6 +3,7 @@
 ## Everyone
 ##   make setup                   install the packages that simlab needs
 ##   make help                    this list
+##   make ... SYSTEM=posix        build without Linux's own guards, as on a Mac
 ##
 ## Students
 ##   make grade [LAB=] [SRC=file] [SEED=n] [FORMAT=text|json|tap|junit] [STRICT=1]
@@ -15,7 +16,7 @@
 ##   make mytests LAB= [TESTS=file] [SRC=file] [OUT=dir]
 ##   make explain LAB= [CHECK=name] [FULL=1]    the experiment behind a check
 ##   make hint LAB= [CHECK=name] [LEVEL=1|2|3]  one level deeper each time
-##   make debug LAB= [CHECK=name]               gdb, on the case that fails
+##   make debug LAB= [CHECK=name]               a debugger, on the case that fails
 ##   make report LAB= [OUT=file.html]           the verdict with plots
 ##   make watch LAB=                            grade again on each save
 ##   make diff LAB=                             your changes to the issued file

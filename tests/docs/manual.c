@@ -65,7 +65,7 @@ START_TEST(every_link_leads_to_a_file)
 {
     ck_assert_str_eq(
         sh_ok("for page in README.md handouts/*.md handouts/manual/*.md; do "
-              "for link in $(grep -o ']([^):#]*[.][a-z]*[)#]' $page | tr -d '])(#'); do "
+              "for link in $(grep -oP '(]\\(|src=.)\\K[^):#\"]*[.][a-z]*(?=[)#\"])' $page); do "
               "[ -e $(dirname $page)/$link ] || echo $page $link; done; done"),
         "");
 }
