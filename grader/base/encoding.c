@@ -35,7 +35,7 @@ static size_t convert(const Encoding *from, const char *to, const char *bytes, s
         const bool invalid =
             iconv(converter, &rest, &left, &end, &room) == (size_t)-1 && errno != E2BIG;
         text_append(out, block, (size_t)(end - block));
-        /* Half a unit at the end, as from adding a line end to UTF-16, is dropped. */
+        /* An odd last byte of UTF-16 is dropped. A tool that adds a line end leaves one. */
         if (invalid && (!replacement || left < from->width)) {
             break;
         }

@@ -15,7 +15,8 @@ typedef struct {
     size_t low_byte;  /* which of those bytes holds the letter */
 } Encoding;
 
-/* A file is what its byte-order mark says, else UTF-8, else Windows-1252. */
+/* The byte-order mark decides. Without one, a file is UTF-8 if it is valid as that, and otherwise
+ * Windows-1252. */
 Encoding encoding_of(const char *bytes, size_t length);
 
 /* Adds the file to `out` as UTF-8, with LF line ends and no byte-order mark. A character that is

@@ -40,8 +40,8 @@ bool file_read(const char *path, size_t limit, Text *content, Error *error);
 /* Adds a whole file that a person saved, decoded as decode_text does. */
 bool file_read_text(const char *path, Text *text, Error *error);
 
-/* Writes the whole file or leaves the old one, whenever the program is stopped. Missing folders
- * are made. The umask applies to `mode`. */
+/* If the program is stopped halfway, the old file is left as it was. Missing folders are made. The
+ * umask applies to `mode`. */
 bool file_write_mode(const char *path, const Text *content, mode_t mode, Error *error);
 bool file_write(const char *path, const Text *content, Error *error);
 bool file_copy(const char *from, const char *to, Error *error);
@@ -51,7 +51,7 @@ bool write_all(int descriptor, const char *bytes, size_t length);
 
 bool folder_make(const char *path, Error *error);
 
-/* Adds the names that end in `suffix`, less hidden ones, and sorts the list. A missing folder has
+/* Adds the names that end in `suffix`and are not hidden, and sorts the list. A missing folder has
  * none. */
 void folder_list(const char *path, const char *suffix, StringList *names);
 

@@ -75,8 +75,8 @@ static bool connect_streams(const Launch *launch, int captured)
             dup2(captured, STDERR_FILENO) >= 0);
 }
 
-/* Whatever goes wrong before the launch itself is sent up `trouble` as an errno. That pipe is
- * closed before any untrusted code runs, so such code cannot pose as a fault of the grader. */
+/* If the child cannot start, it writes its errno to the pipe `trouble`. That pipe is closed before
+ * any untrusted code runs, so such code cannot pose as a fault of the grader. */
 static _Noreturn void be_child(const Launch *launch, pid_t parent, int output, int trouble)
 {
     scratch_disown();
@@ -189,7 +189,7 @@ void process_read(Process *process)
     }
 }
 
-/* It is left unreaped, so that its id stays ours until its group has been killed. */
+/* The child is not collected yet, so no other process can get its id before its group is killed. */
 static bool has_ended(const Process *process)
 {
     siginfo_t info = {0};
@@ -221,7 +221,8 @@ static void wake_up(int signal_number)
     (void)signal_number;
 }
 
-/* SIGCHLD is let in only during the sleep, so it cannot come between the look and the sleep. */
+/* SIGCHLD is unblocked only during the sleep. Otherwise it could arrive just before it, and be
+ * missed. */
 static void await_end(Process *process)
 {
     sigset_t child_ended;

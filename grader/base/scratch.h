@@ -10,12 +10,13 @@ const char *scratch_root(void);
 bool scratch_create(Path *folder, Error *error);
 void scratch_remove(const Path *folder);
 
-/* While a scratch folder exists, a signal to stop is only noted. Whatever waits asks here, ends
- * its children and calls scratch_obey_interrupt, which cleans up and dies of that signal. */
+/* While a scratch folder exists, a signal to stop is only noted. Code that waits must ask this
+ * function. If there was a signal, it ends its children and calls scratch_obey_interrupt, which
+ * removes the folders and raises the signal again. */
 bool scratch_interrupted(void);
 void scratch_obey_interrupt(void);
 
-/* For a forked child: the parent's folders are not its own. */
+/* A forked child calls this, so that it never removes its parent's folders. */
 void scratch_disown(void);
 
 #endif

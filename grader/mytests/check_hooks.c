@@ -43,7 +43,7 @@ static void restore_variables(void)
     }
 }
 
-/* A failed test skips its teardown, so whatever comes next restores too. */
+/* A failed test skips its teardown, so the next test also restores the variables. */
 static void save_variables(void)
 {
     restore_variables();

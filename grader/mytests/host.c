@@ -60,8 +60,8 @@ static int open_file(const char *path, int flags)
     return flags & O_CREAT ? dup(files.nowhere) : -1;
 }
 
-/* Afterwards, only the message itself is left in its file, and nothing in it tells the library's
- * size. */
+/* Afterwards the file holds only the message, so the suite cannot learn the library's size from
+ * it. */
 static bool unpack(int descriptor, CodeFile *suite_file, CodeFile *library_file, Error *error)
 {
     const size_t size = (size_t)lseek(descriptor, 0, SEEK_END);

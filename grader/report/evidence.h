@@ -11,11 +11,10 @@ void evidence_parameters(const Evidence *evidence, StringList *parameters);
 /* How to read that kind of exhibit; nothing for a plain table. */
 void exhibit_guide(const Exhibit *exhibit, Text *out);
 
-/* Whether the row is among about `most` that stand for the table: evenly spread ones, and `worst`.
- */
+/* Whether a thinned table shows this row. It shows about `most` evenly spread rows, and `worst`. */
 bool exhibit_keeps_row(const Exhibit *exhibit, size_t row, size_t most, size_t worst);
 
-/* Whether the column holds the known values of the student's in the column before it. */
+/* Whether the column holds known values, to compare with the student's in the column before it. */
 bool exhibit_column_is_known(const Exhibit *exhibit, size_t column);
 
 /* The row with the largest error, or 0 if the table shows none. */

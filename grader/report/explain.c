@@ -138,7 +138,7 @@ static void add_blocks(const Grid *grid, const Exhibit *exhibit, Text *out)
     } while (first < grid->columns);
 }
 
-/* In a table of cases every row counts, while a few stand for a curve. */
+/* A table of cases needs every row, but a few rows are enough to show a curve. */
 static size_t rows_that_fit(const Exhibit *exhibit, size_t blocks)
 {
     if (exhibit->plot == PLOT_NONE || exhibit->plot == PLOT_CONVERGENCE) {

@@ -71,7 +71,7 @@ static void add_finding(const CheckResult *check, Text *out)
     text_free(&finding);
 }
 
-/* Its first line. The case is shown by itself. */
+/* Adds only the first line of the message, since the case is shown separately. */
 static void add_meaning(const CheckResult *check, Text *out)
 {
     const char *message = check->status == CHECK_FAIL ? text_string(&check->message) : "";

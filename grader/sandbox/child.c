@@ -14,7 +14,7 @@
 #include <time.h>
 #include <unistd.h>
 
-/* A fault this near below the stack's start is the stack running out. */
+/* A fault within this distance below the stack's start counts as a stack overflow. */
 static const uintptr_t STACK_REACH = (uintptr_t)128 << 20;
 
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
 
 enum {
     MOST_DEPTH = 8,
-    /* Few calls that end make so many others, and an endless loop makes millions. */
+    /* A call that makes this many others is probably looping. An endless loop makes millions. */
     LOOPING_CALLS = 20000,
 };
 

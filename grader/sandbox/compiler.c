@@ -35,7 +35,7 @@ bool compiler_find(const char *name, Compiler *compiler, Error *error)
         }
         return FAILURE(error, "cannot find a C compiler; install gcc, or run `make setup`");
     }
-    /* A compiler reads its own name, so a link to it is called as the link. */
+    /* A compiler acts on the name by which it is called, so a link to it is not resolved. */
     compiler->program = path_format("%s/%s", folder.text, path_name(found.text));
     compiler->prefix = path_parent(path_parent(real.text).text);
     /* On macOS, the programs gcc and cc of the system are clang under another name. */

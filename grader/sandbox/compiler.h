@@ -43,8 +43,8 @@ void compiler_student_flags(const Compiler *compiler, StringList *flags);
 /* Adds the flag that finds check.h, if pkg-config asked for one when simlab was built. */
 void compiler_add_check_flags(StringList *flags);
 
-/* Runs it in `folder`, with a clean environment and under limits. `output` gets its raw bytes, and
- * they have no say in `ending`. False means a fault of the machine. */
+/* Runs it in `folder`, with a clean environment and under limits. `output` gets what it prints,
+ * which never affects `ending`. False means a fault of the machine. */
 bool compiler_run(const Compiler *compiler, const Guards *guards, const char *folder,
                   const StringList *arguments, CompilerEnding *ending, Text *output, Error *error);
 

@@ -31,8 +31,8 @@ typedef struct {
 /* Hands the folder and the files in it to the guards' user, if there is one. */
 bool guards_hand_over(const Guards *guards, const char *folder);
 
-/* For a child process; there is no way back. On failure errno says why. The filter on system
- * calls is a further step, since a compiler could not work under it. */
+/* Only a child process calls this, since it cannot be undone. On failure errno says why. The filter
+ * on system calls is a further step, since a compiler could not work under it. */
 bool confine(const Confinement *confinement);
 
 #endif

@@ -51,7 +51,7 @@ typedef struct {
     Text output;         /* what the child printed; safe to print */
 } Observation;
 
-/* Reads a reply with room for `capacity` numbers, in the light of how its process ended. */
+/* Checks a reply that has room for `capacity` numbers, and works out how its process ended. */
 Observation reply_read(const Reply *reply, size_t capacity, const Exit *exit);
 
 void observation_free(Observation *observation);

@@ -12,8 +12,9 @@ enum {
     TRIAL_FILE_SIZE = 1 << 20,
 };
 
-/* Limits count CPU time, so that load changes no grade. This is the backstop. Under seccomp
- * nothing can block, so it can be long; without, it is all that ends a sleep. */
+/* Limits count CPU time, so that load changes no grade. A limit by the clock backs them up. It can
+ * be long under seccomp, where no call can wait. Without seccomp, only this limit ends code that
+ * waits. */
 static const double FILTERED_WALL_SECONDS = 120.0;
 static const double UNFILTERED_WALL_SECONDS = 30.0;
 

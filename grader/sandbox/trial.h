@@ -21,10 +21,11 @@ typedef struct {
 /* False means a fault of the grader or the machine, never of the library. */
 bool trial_run(const Trial *trial, Observation *observation, Error *error);
 
-/* The backstop behind a limit on CPU time. */
+/* The limit by the clock that backs up a limit on CPU time. */
 double trial_wall_seconds(const Guards *guards);
 
-/* Under seccomp a child can neither wait nor kill itself, so either is the machine's doing. */
+/* Under seccomp a child can neither wait nor kill itself, so if it did either, the machine is at
+ * fault. */
 bool trial_stopped_from_outside(const Guards *guards, const Exit *exit, unsigned cpu_seconds);
 
 /* The child's side, for trial_run alone. child_prepare comes before any untrusted code. */

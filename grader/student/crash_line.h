@@ -5,8 +5,8 @@
 
 #include "judge/judge.h"
 
-/* Whether a rerun could place the check's mishap. The rerun has fewer guards than a grade, so never
- * for a file that any check of `verdict` stopped for a forbidden call. */
+/* Whether a rerun could find the line of the check's mishap. The rerun has fewer guards than a
+ * grade, so the answer is false if any check of `verdict` stopped the file for a forbidden call. */
 bool crash_line_findable(const Result *verdict, const CheckResult *check);
 
 /* Adds the lines at fault to `out`, or why none was found. */

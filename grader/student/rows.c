@@ -125,7 +125,7 @@ static bool lacks_only_time(const Rows *rows, const char *line)
     return rest.whole_line && rest.count + 1 == rows->names.count;
 }
 
-/* A line is a damaged row, and no remark, if it starts or ends like a row and has a row's shape.
+/* A line is a damaged row, and not a remark, if it starts or ends like a row and has a row's shape.
  * The very first line may be a header whose names are numbers. */
 static bool check_remark(const Rows *rows, const char *line, Error *error)
 {
@@ -133,7 +133,7 @@ static bool check_remark(const Rows *rows, const char *line, Error *error)
     read_numbers(line, &numbers);
     StringList cells = {0};
     list_split(&cells, line, ", \t");
-    /* "100 steps taken" is a sentence. */
+    /* A line such as "100 steps taken" is a remark, though it starts with a number. */
     const bool sentence = cells.count > 2 && isalpha((unsigned char)cells.items[1][0]) &&
                           isalpha((unsigned char)cells.items[2][0]);
     const bool shaped = numbers.by_commas || (cells.count == rows->names.count && !sentence);

@@ -17,7 +17,8 @@ bool tryout_is_right(const Tryout *tryout, double value);
  * from some other mistake. */
 bool tryout_could_show(const CheckResult *check);
 
-/* The first of the check's tryouts whose run ends well, but with a wrong value; or NULL. */
+/* The first of the check's tryouts whose run finishes with a wrong value, or NULL if there is
+ * none. */
 const Tryout *tryout_that_shows(const Judge *judge, const Text *driver, const Library *library,
                                 const LabCheck *check, double *value);
 

@@ -14,7 +14,7 @@ typedef struct {
 
 Save save_now(const char *path);
 
-/* Waits until the file exists, differs from `last` and has come to rest. */
+/* Waits until the file exists, differs from `last` and has stopped changing. */
 Save save_await(const char *path, const Save *last);
 
 #endif

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The way from one folder to another. Both exist. */
+/* The relative path from one folder to another. Both must exist. */
 static Path way_between(const char *from, const char *to)
 {
     Path start;

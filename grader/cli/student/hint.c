@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-/* A run is offered only if this file gets it wrong. Without one, the hint rests on the case. */
+/* A run is offered only if this file gets it wrong. Otherwise the hint uses the failing case. */
 static void find_tryout(const Subject *subject, Hint *hint)
 {
     const CheckResult *check = hint->check;

@@ -1,4 +1,4 @@
-/* Telling the student about files. */
+/* Helpers for messages that name files. */
 #ifndef SIMLAB_CLI_STUDENT_SAY_H
 #define SIMLAB_CLI_STUDENT_SAY_H
 

@@ -11,8 +11,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Correct files get at least this many runs between them. A suite that passes at random with
- * chance p then expects p^24 (1 - p) of the marks, which is at most 1.5 in 100. */
+/* Correct files get at least this many runs between them. A suite that passes at random with chance
+ * p then earns p^24 (1 - p) of the marks on average, which is at most 1.5 in 100. */
 enum {
     CORRECT_RUNS = 24,
     REASON_LINES = 8,

@@ -158,7 +158,7 @@ static void add_suite_rules(Filter *filter)
 
 static void write_filter(Filter *filter, void (*add_rules)(Filter *filter))
 {
-    /* The one error that the C library takes calmly from every call, futex included. */
+    /* The C library accepts this error from every call, futex included, without aborting. */
     const uint32_t refuse = SECCOMP_RET_ERRNO | EINVAL;
 
     /* The kernel works out a filter's answer to every call in advance, unless the filter reads an
@@ -181,7 +181,7 @@ static void write_filter(Filter *filter, void (*add_rules)(Filter *filter))
 
 bool seccomp_available(void)
 {
-    /* A kernel that takes filters complains about the address; any other, about the request. */
+    /* A kernel that has seccomp refuses the null address. Any other refuses the request itself. */
     return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, NULL, 0, 0) != 0 && errno == EFAULT;
 }
 

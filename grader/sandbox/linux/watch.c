@@ -75,7 +75,7 @@ bool watch_next_program(Sightings *shared)
 {
     const pid_t program = fork();
     if (program > 0) {
-        /* The launch lasts until every copy of its descriptors is closed. */
+        /* The caller waits until every copy of its pipes is closed. */
         close_descriptors_except(-1, -1);
         _exit(watch_to_the_end(program, shared));
     }
