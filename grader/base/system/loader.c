@@ -17,8 +17,9 @@ const Loader loader = {
     .clang_sanitizer = "lib/darwin/libclang_rt.asan_osx_dynamic.dylib",
 };
 
-static Segment writable_segment(char *base)
+static Segment writable_segment(const Dl_info *library)
 {
+    char *const base = library->dli_fbase;
     const struct mach_header_64 *header = (const struct mach_header_64 *)base;
     const char *next = (const char *)(header + 1);
     for (uint32_t i = 0; i < header->ncmds; i++) {
@@ -45,8 +46,9 @@ const Loader loader = {
     .clang_sanitizer = "libclang_rt.asan.so",
 };
 
-static Segment writable_segment(char *base)
+static Segment writable_segment(const Dl_info *library)
 {
+    char *const base = library->dli_fbase;
     const Elf64_Ehdr *header = (const Elf64_Ehdr *)base;
     const Elf64_Phdr *segments = (const Elf64_Phdr *)(base + header->e_phoff);
     Segment found = {0};
@@ -63,5 +65,5 @@ static Segment writable_segment(char *base)
 Segment library_variables(const void *address)
 {
     Dl_info library;
-    return dladdr(address, &library) ? writable_segment(library.dli_fbase) : (Segment){0};
+    return dladdr(address, &library) ? writable_segment(&library) : (Segment){0};
 }
