@@ -90,19 +90,7 @@ static bool open_inputs(ClassRun *run, Error *error)
 
 static void learn_lab(ClassRun *run)
 {
-    const LabSuite *suite = run->judge->suite;
-    StringList named = {0};
-    for (size_t stage = 0; stage < stage_count(suite); stage++) {
-        for (const LabCheck *check = suite->stages[stage]->checks; check->name; check++) {
-            list_split(&named, check->functions, " ");
-        }
-    }
-    for (size_t i = 0; i < named.count; i++) {
-        if (!list_contains(&run->functions, named.items[i])) {
-            list_add(&run->functions, named.items[i]);
-        }
-    }
-    list_free(&named);
+    suite_functions(run->judge->suite, &run->functions);
     Error absent;
     file_read(lab_path(&run->judge->lab, LAB_TESTS).text, SOURCE_LIMIT, &run->example_suite,
               &absent);

@@ -31,3 +31,19 @@ int stage_max_points(const LabSuite *suite, size_t stage)
     return given || stage_count(suite) != STAGE_COUNT ? suite->stages[stage]->points
                                                       : USUAL_POINTS[stage];
 }
+
+void suite_functions(const LabSuite *suite, StringList *functions)
+{
+    StringList named = {0};
+    for (size_t stage = 0; stage < stage_count(suite); stage++) {
+        for (const LabCheck *check = suite->stages[stage]->checks; check->name; check++) {
+            list_split(&named, check->functions, " ");
+        }
+    }
+    for (size_t i = 0; i < named.count; i++) {
+        if (!list_contains(functions, named.items[i])) {
+            list_add(functions, named.items[i]);
+        }
+    }
+    list_free(&named);
+}

@@ -18,19 +18,12 @@
 static char *renaming_of_functions(const LabSuite *lab)
 {
     StringList names = {0};
-    for (size_t i = 0; i < stage_count(lab); i++) {
-        for (const LabCheck *check = lab->stages[i]->checks; check->name; check++) {
-            list_split(&names, check->functions, " ");
-        }
-    }
+    suite_functions(lab, &names);
     Text pragmas = {0};
     text_add(&pragmas, "\n");
     for (size_t i = 0; i < names.count; i++) {
         const char *name = names.items[i];
-        if (place_among(name, (const char *const *)names.items, names.count) == i) {
-            text_format(&pragmas, "#pragma redefine_extname %s " LAB_NAME_PREFIX "%s\n", name,
-                        name);
-        }
+        text_format(&pragmas, "#pragma redefine_extname %s " LAB_NAME_PREFIX "%s\n", name, name);
     }
     list_free(&names);
     return pragmas.data;
