@@ -42,15 +42,13 @@ static bool pack(const char *name, const Text *text, Text *out, Error *error)
 
 bool feedback_zip_add(FileSet *zip, const char *name, const Text *text, Error *error)
 {
-    for (size_t i = 0; i < zip->count; i++) {
-        if (strcmp(zip->files[i].name, name) == 0) {
-            return true;
-        }
+    Text *entry = fileset_content(zip, name);
+    if (entry->length > 0) {
+        return true;
     }
-    Text packed = {0};
-    const bool plain = ends_with(name, ".txt");
-    const bool ok = plain || pack(name, text, &packed, error);
-    fileset_put(zip, name, plain ? text : &packed);
-    text_free(&packed);
-    return ok;
+    if (!ends_with(name, ".txt")) {
+        return pack(name, text, entry, error);
+    }
+    text_append(entry, text_string(text), text->length);
+    return true;
 }

@@ -13,7 +13,7 @@ enum {
     ZIP_TIME = 1577880000, /* noon on 1 January 2020, UTC */
 };
 
-void fileset_put(FileSet *set, const char *name, const Text *content)
+Text *fileset_content(FileSet *set, const char *name)
 {
     size_t index = 0;
     while (index < set->count && strcmp(set->files[index].name, name) != 0) {
@@ -23,8 +23,14 @@ void fileset_put(FileSet *set, const char *name, const Text *content)
         set->files = grow_by_one(set->files, set->count++, sizeof(SetFile));
         set->files[index].name = copy_string(name);
     }
-    text_free(&set->files[index].content);
-    text_append(&set->files[index].content, text_string(content), content->length);
+    return &set->files[index].content;
+}
+
+void fileset_put(FileSet *set, const char *name, const Text *content)
+{
+    Text *kept = fileset_content(set, name);
+    text_free(kept);
+    text_append(kept, text_string(content), content->length);
 }
 
 bool fileset_fill(FileSet *set, const char *name, const char *path, const Blank *blanks,

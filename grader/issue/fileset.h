@@ -15,6 +15,10 @@ typedef struct {
     size_t count;
 } FileSet;
 
+/* Returns the file's content, which stays in place until the next file is added. If the set has no
+ * such file, an empty one is added first. */
+Text *fileset_content(FileSet *set, const char *name);
+
 /* These replace a file of the same name. */
 void fileset_put(FileSet *set, const char *name, const Text *content);
 bool fileset_copy(FileSet *set, const char *name, const char *path, Error *error);
