@@ -4,8 +4,8 @@
 
 INSTALL_ROOT = $(call quote,$(call given,DESTDIR)$(or $(call given,PREFIX),/usr/local))
 RELEASE = simlab-$(shell sed -n 's/.*SIMLAB_VERSION "\(.*\)"/\1/p' grader/kit/kit.h)
-SOURCES := Makefile README.md labs reference grader handouts tests compile_flags.txt \
-    .ci .clang-format .clang-tidy .devcontainer .gitignore
+SOURCES := Makefile README.md labs reference grader handouts tests \
+    .ci .clang-format .clang-tidy .clangd .devcontainer .gitignore
 
 install: all
 	@sh grader/make/install.sh install $(INSTALL_ROOT) $(BUILD) \

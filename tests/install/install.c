@@ -43,7 +43,7 @@ START_TEST(the_archive_installs_and_outlives_its_source)
 {
     sh_ok("tar -C $T -xzf \"$(" MAKE "dist)\"");
     ck_assert_str_eq(sh_ok("LC_ALL=C ls $T/simlab-* | xargs"),
-                     "Makefile README.md compile_flags.txt grader handouts labs reference tests\n");
+                     "Makefile README.md grader handouts labs reference tests\n");
     check_the_build();
     sh_ok("cd $T/simlab-* && cp reference/hopper/hopper.c $T && cp $T/hopper.c labs/hopper && "
           "make -s install PREFIX=\"$T/my prefix\" STAFF=" STAFF_GROUP " && rm -r \"$PWD\"");

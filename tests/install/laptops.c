@@ -68,10 +68,10 @@ END_TEST
 
 START_TEST(an_editor_finds_the_headers_in_the_kit_and_in_a_bundle)
 {
-    const char *check =
-        "clang -fsyntax-only @compile_flags.txt labs/orbit/*.c grader/checks/orbit/suite.c";
-    sh_ok("%s", check);
-    sh_ok(NO_PANDOC "$SIMLAB start orbit $T/mine; cd $T/mine; %s", check);
+    const char *check = "clang -fsyntax-only @compile_flags.txt $root/labs/orbit/*.c "
+                        "$root/grader/checks/orbit/suite.c";
+    sh_ok("root=$PWD; cd $(sed -n 's/.*CompilationDatabase: //p' .clangd); %s", check);
+    sh_ok(NO_PANDOC "$SIMLAB start orbit $T/mine; cd $T/mine; root=.; %s", check);
 
     const json_t *container = sh_json("cmp {$T/mine/,}.devcontainer/devcontainer.json && "
                                       "cat .devcontainer/devcontainer.json");
