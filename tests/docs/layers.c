@@ -3,7 +3,7 @@
 #include "support/shell.h"
 
 #define CHART "handouts/figures/architecture.dot"
-#define FOLDERS "ls grader | grep -vx make"
+#define FOLDERS "ls -d grader/*/ | cut -d/ -f2 | grep -vx make"
 
 /* Adds the folder, and each one that its arrows lead to, however indirectly. */
 static void add_folders_below(const char *folder, const char *arrows, StringList *below)
