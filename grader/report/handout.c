@@ -29,7 +29,8 @@ bool handout_html(const Kit *kit, const char *markdown, const char *way_back, Te
         return false;
     }
     StringList argv = {0};
-    list_split(&argv, "pandoc --to=html5 --mathml --standalone --columns=1000", " ");
+    /* The pages do not colour their code, and marking it up takes most of pandoc's time. */
+    list_split(&argv, "pandoc --to=html5 --mathml --standalone --columns=1000 --no-highlight", " ");
     list_add(&argv, DIALECT);
     list_format(&argv, "--template=%s", kit_template(kit, "report", "handout.html").text);
     list_format(&argv, "--lua-filter=%s", kit_template(kit, "report", "handout.lua").text);

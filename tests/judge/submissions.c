@@ -49,9 +49,7 @@ START_TEST(each_kind_gets_its_verdict)
     ck_assert_uint_le(strlen(string_at(result, "output")), 8192);
     ck_assert_uint_le(strlen(string_at(result, "compiler_output")), 8192);
     if (submission->says) {
-        /* A hang is slow to grade again, and the result holds the same text. */
-        assert_has(submission->hangs ? string_at(result, "text") : grade_as(submission, "text"),
-                   submission->says);
+        assert_has(string_at(result, "text"), submission->says);
     }
     if (submission->score < 100 || submission->diagnostics) {
         check_tap_and_junit(submission);
