@@ -44,7 +44,7 @@
 ##   make install [PREFIX=] [DESTDIR=] [STAFF=group] [ANSWERS=no] | uninstall | dist
 ##
 ## Maintainers
-##   make all | test [ONLY=name] [SWEEP=1] | lint [FILES=] | format | coverage
+##   make all | test [ONLY=name] [FULL=1] [SWEEP=1] | lint [FILES=] | format | coverage
 ##   make figures | bench [ONLY=latency|study|issue|class] [LAB=] [SIZE=n]
 ##   make fuzz [ONLY=name] [SECONDS=n] | clean
 

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Runs the test programs that it is given, one per core, and ends with the count of tests.
+# Runs the test programs that it is given, side by side, and ends with the count of tests.
 # A program lies in <build>/tests/, and tests the simlab of that build.
 set -u
 
@@ -34,7 +34,12 @@ export UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
 # A confined child inherits ASan's allocator, which must meet the memory limit as the usual one does.
 export ASAN_OPTIONS=allocator_may_return_null=1:quarantine_size_mb=32
 
+# One program more than there are cores uses the time that the others spend waiting for the disk.
 # shellcheck disable=SC2016 # the inner shell expands it
-printf '%s\n' "$@" | xargs -r -P "$(nproc)" -n 1 bash -c 'run_one "$1"' -
-cat "$TMPDIR"/*.log | awk '$1 == "tally" { passed += $2; failed += $3 }
-    END { printf "%d passed, %d failed\n", passed, failed; exit failed > 0 || passed == 0 }'
+printf '%s\n' "$@" | xargs -r -P "$(($(nproc) + 1))" -n 1 bash -c 'run_one "$1"' -
+cat "$TMPDIR"/*.log | awk '$1 == "tally" { passed += $2; failed += $3; long += $4 }
+    END {
+        if (long > 0) printf "FULL=1 would add %d long tests.\n", long
+        printf "%d passed, %d failed\n", passed, failed
+        exit failed > 0 || passed == 0
+    }'

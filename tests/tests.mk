@@ -35,16 +35,18 @@ TESTED := $(BUILD)
 TESTED_FLAGS := $(CFLAGS)
 endif
 
+TEST_SETTINGS = SYSTEM=$(SYSTEM) $(foreach name,FULL SWEEP,$(name)=$(call quote,$(call given,$(name))))
+
 test: | $(AFTER_SETUP)
 	@$(build_tests) BUILD=$(TESTED) CFLAGS=$(call quote,$(TESTED_FLAGS)) LDFLAGS=$(call quote,$(LDFLAGS))
-	@SYSTEM=$(SYSTEM) SWEEP=$(call quote,$(call given,SWEEP)) bash tests/run.sh $(TESTS_CHOSEN:%=$(TESTED)/%)
+	@$(TEST_SETTINGS) bash tests/run.sh $(TESTS_CHOSEN:%=$(TESTED)/%)
 
 test-programs: all $(TESTS_CHOSEN:%=$(BUILD)/%) $(FIGURES) $(TOOLS)
 	@:
 
 coverage: | $(AFTER_SETUP)
 	@$(build_tests) BUILD=$(BUILD)/coverage CFLAGS='-O0 -g --coverage'
-	@bash tests/coverage.sh $(BUILD)/coverage $(TESTS_CHOSEN:%=$(BUILD)/coverage/%)
+	@$(TEST_SETTINGS) bash tests/coverage.sh $(BUILD)/coverage $(TESTS_CHOSEN:%=$(BUILD)/coverage/%)
 
 lint: | $(AFTER_SETUP)
 	@bash tests/lint.sh $(call given,FILES)

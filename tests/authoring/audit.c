@@ -123,8 +123,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, only_a_well_behaved_new_mistake_is_offered);
     tcase_add_test(tests, a_stage_is_offered_different_kinds);
     add_test_for_each(tests, what_cannot_be_audited_is_a_fault, FAULTS);
-    const char *sweep = getenv("SWEEP");
-    if (sweep && strcmp(sweep, "1") == 0) {
+    if (is_sweep()) {
         tcase_add_loop_test(tests, the_lab_passes_the_audit, 0, lab_count());
     }
 }

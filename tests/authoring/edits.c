@@ -177,8 +177,7 @@ START_TEST(the_mutants_of_every_reference_come_back_from_their_edits)
     const char *reference = sh_ok("cat reference/%s/%s.c", lab, lab);
     Mutants mutants = mutants_make(reference, sh_ok("cat labs/%s/%s.h", lab, lab));
     ck_assert_uint_gt(mutants.count, 50);
-    const char *sweep = getenv("SWEEP");
-    const size_t stride = sweep && strcmp(sweep, "1") == 0 ? 1 : mutants.count / 15;
+    const size_t stride = is_sweep() ? 1 : mutants.count / 15;
     for (size_t i = 0; i < mutants.count; i += stride) {
         Text edited = {0};
         size_t edits = 0;

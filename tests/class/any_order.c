@@ -297,7 +297,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, everybody_gets_their_newest_work_or_a_line, 0,
-                        LAYOUT_COUNT * (is_sweep() ? 12 : 1));
+    for (int i = 0; i < LAYOUT_COUNT * (is_sweep() ? 12 : 1); i++) {
+        add_row(tests, everybody_gets_their_newest_work_or_a_line, i, i != LAYOUT_CANVAS);
+    }
     tcase_add_loop_test(tests, a_clean_class_needs_no_human, 0, LAYOUT_COUNT);
 }

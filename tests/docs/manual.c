@@ -87,8 +87,10 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    add_test_for_each(tests, the_commands_of_a_page_work, PAGES);
-    tcase_add_test(tests, each_chart_is_drawn_from_its_source);
+    for (int i = 0; i < (int)COUNT_OF(PAGES); i++) {
+        add_row(tests, the_commands_of_a_page_work, i, strstr(PAGES[i].page, "hosted") != NULL);
+    }
+    add_long_test(tests, each_chart_is_drawn_from_its_source);
     tcase_add_test(tests, the_verdict_in_the_readme_is_real);
     tcase_add_test(tests, every_link_leads_to_a_file);
 }

@@ -110,7 +110,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, the_archive_installs_and_outlives_its_source);
+    add_long_test(tests, the_archive_installs_and_outlives_its_source);
     tcase_add_test(tests, the_answer_key_is_closed_or_left_out);
     tcase_add_test(tests, the_manual_page_names_every_command);
 }

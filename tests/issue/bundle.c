@@ -95,6 +95,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, from_a_roster_to_full_marks);
-    tcase_add_loop_test(tests, start_writes_the_practice_lab_and_replaces_nothing, 0, lab_count());
+    add_slow_test_for_each_lab(tests, start_writes_the_practice_lab_and_replaces_nothing);
     tcase_add_test(tests, start_does_without_the_answer_key);
 }

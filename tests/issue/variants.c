@@ -165,8 +165,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_course_can_issue_its_own_defects_to_everybody);
     tcase_add_test(tests, all_defects_of_a_renamed_stage_are_reported_at_once);
     tcase_add_test(tests, a_bad_roster_leaves_nothing_behind);
-    const char *sweep = getenv("SWEEP");
-    if (sweep && strcmp(sweep, "1") == 0) {
+    if (is_sweep()) {
         tcase_add_loop_test(tests, every_variant_of_a_large_class_is_proven, 0, lab_count());
     }
 }

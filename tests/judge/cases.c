@@ -195,6 +195,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_wrong_fix_changes_the_message);
     add_test_for_each(tests, a_value_that_is_kept_between_calls_is_found_and_named, MEMORIES);
     add_test_for_each(tests, static_variables_that_change_no_result_are_allowed, HARMLESS);
-    add_test_for_each(tests, the_whole_simulator_blames_the_function_that_was_running, MISHAPS);
+    for (int i = 0; i < (int)COUNT_OF(MISHAPS); i++) {
+        add_row(tests, the_whole_simulator_blames_the_function_that_was_running, i,
+                strstr(MISHAPS[i].code, "while (") != NULL);
+    }
     add_test_for_each(tests, a_mistake_in_the_checks_is_a_fault_and_no_grade, SLIPS);
 }

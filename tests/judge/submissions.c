@@ -107,9 +107,11 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, each_kind_gets_its_verdict, 0, submission_count);
+    for (int i = 0; i < submission_count; i++) {
+        add_row(tests, each_kind_gets_its_verdict, i, submissions[i].hangs);
+    }
     tcase_add_test(tests, sloppy_files_score_100_under_clang);
     tcase_add_test(tests, sloppy_files_do_not_spoil_the_csv);
-    tcase_add_test(tests, a_hang_costs_one_time_limit_per_stage);
+    add_long_test(tests, a_hang_costs_one_time_limit_per_stage);
     tcase_add_test(tests, a_document_is_named_as_such);
 }

@@ -167,8 +167,8 @@ void add_tests(TCase *tests)
                         lab_count());
     tcase_add_loop_test(tests, there_are_goals_a_figure_a_scene_and_notes, 0, lab_count());
     tcase_add_loop_test(tests, the_practice_variant_is_in_step, 0, lab_count());
-    tcase_add_loop_test(tests, drawn_variants_score_0, 0, lab_count());
-    tcase_add_loop_test(tests, the_report_has_plots_and_whole_headings, 0, lab_count());
+    add_slow_test_for_each_lab(tests, drawn_variants_score_0);
+    add_slow_test_for_each_lab(tests, the_report_has_plots_and_whole_headings);
     tcase_add_loop_test(tests, the_failures_in_the_handout_are_real, 0, lab_count());
     add_test_for_each(tests, a_driver_prints_a_row_per_step_up_to_the_end, DRIVERS);
     tcase_add_loop_test(tests, the_reference_reproduces_the_worked_figures, 0, lab_count());

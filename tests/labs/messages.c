@@ -141,7 +141,10 @@ void add_tests(TCase *tests)
 {
     add_test_for_each(tests, nearly_right_code_fails_the_same_extreme_case_on_every_seed,
                       NEAR_MISSES);
-    add_test_for_each(tests, a_mishap_in_the_whole_oscillator_is_blamed_on_its_function, MISHAPS);
+    for (int i = 0; i < (int)COUNT_OF(MISHAPS); i++) {
+        add_row(tests, a_mishap_in_the_whole_oscillator_is_blamed_on_its_function, i,
+                strstr(MISHAPS[i].edit, "while (") != NULL);
+    }
     tcase_add_test(tests, a_hint_offers_a_run_that_shows_the_fault);
     tcase_add_test(tests, a_hint_points_to_the_case_when_its_run_would_look_right);
     tcase_add_test(tests, a_nan_is_shown_with_its_table_and_its_source_line);

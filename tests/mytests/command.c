@@ -187,8 +187,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_compiled_answer_key_is_kept_until_it_changes);
     tcase_add_test(tests, a_broken_answer_key_is_a_fault_and_not_a_zero);
     tcase_add_test(tests, a_compiler_without_check_is_a_fault_and_not_a_zero);
-    const char *sweep = getenv("SWEEP");
-    if (sweep && strcmp(sweep, "1") == 0) {
+    if (is_sweep()) {
         tcase_add_test(tests, a_bundle_has_everything_but_the_score);
     }
 }

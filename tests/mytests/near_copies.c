@@ -108,6 +108,7 @@ void add_tests(TCase *tests)
     add_test_for_each(tests, a_stale_or_damaged_record_costs_nothing, FAULTY);
     tcase_add_test(tests, a_mutant_counts_unless_the_model_suite_rejects_it);
 #ifdef __x86_64__
-    tcase_add_loop_test(tests, a_suite_that_only_reads_machine_code_earns_nothing, 0, 2);
+    add_row(tests, a_suite_that_only_reads_machine_code_earns_nothing, 0, false);
+    add_row(tests, a_suite_that_only_reads_machine_code_earns_nothing, 1, true);
 #endif
 }

@@ -225,11 +225,13 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_unchecked_fixture(tests, open_shared_bench, close_bench);
-    tcase_add_loop_test(tests, the_model_earns_100_and_the_starter_gives_nothing_away, 0,
-                        lab_count());
-    add_test_for_each(tests, a_worthless_suite_earns_nothing_and_is_told_why, WORTHLESS);
+    add_slow_test_for_each_lab(tests, the_model_earns_100_and_the_starter_gives_nothing_away);
+    for (int i = 0; i < (int)COUNT_OF(WORTHLESS); i++) {
+        add_row(tests, a_worthless_suite_earns_nothing_and_is_told_why, i,
+                strstr(WORTHLESS[i].reason, "limit of") != NULL);
+    }
     add_test_for_each(tests, ordinary_styles_earn_the_same, ORDINARY);
     tcase_add_test(tests, a_suite_saved_on_windows_earns_the_same);
-    tcase_add_test(tests, a_hang_on_a_defect_rejects_it);
+    add_long_test(tests, a_hang_on_a_defect_rejects_it);
     tcase_add_test(tests, the_same_source_is_not_the_same_bytes);
 }

@@ -17,7 +17,12 @@ typedef enum {
     SHAPE_COUNT,
 } Shape;
 
-#define add_test_for_each_shape(tests, test) tcase_add_loop_test(tests, test, 0, SHAPE_COUNT)
+static inline void add_test_for_each_shape(TCase *tests, const TTest *test)
+{
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        add_row(tests, test, shape, shape != FIVE_STAGES);
+    }
+}
 
 static inline void write_stages(const char *stages)
 {

@@ -188,7 +188,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, it_says_what_to_do_when_there_is_nothing_to_explain);
     tcase_add_test(tests, prints_appear_with_their_end_and_cannot_steer_the_terminal);
     tcase_add_test(tests, a_bad_step_of_the_finer_run_is_counted_within_that_run);
-    add_test_for_each(tests, a_rerun_finds_the_line_of_a_mishap, MISHAPS);
+    for (int i = 0; i < (int)COUNT_OF(MISHAPS); i++) {
+        add_row(tests, a_rerun_finds_the_line_of_a_mishap, i,
+                strstr(MISHAPS[i].code, "while (") != NULL);
+    }
     tcase_add_test(tests, without_a_sanitizer_the_step_is_still_given);
     tcase_add_test(tests, a_file_that_made_a_forbidden_call_is_not_run_again);
 }

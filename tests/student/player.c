@@ -139,6 +139,6 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, every_ghost_agrees_with_the_reference_and_not_with_the_practice_file);
+    add_long_test(tests, every_ghost_agrees_with_the_reference_and_not_with_the_practice_file);
     tcase_add_test(tests, the_controls_work_and_every_kind_of_page_is_drawn);
 }

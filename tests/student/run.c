@@ -55,5 +55,5 @@ void add_tests(TCase *tests)
 {
     add_test_for_each(tests, a_parameter_outside_args_is_shown_inside_it, MISPLACED);
     add_test_for_each(tests, other_words_with_an_equals_sign_are_accepted, WELL_PLACED);
-    tcase_add_test(tests, an_endless_run_says_how_to_stop_it);
+    add_long_test(tests, an_endless_run_says_how_to_stop_it);
 }

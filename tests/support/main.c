@@ -2,9 +2,37 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Only a backstop against a hang: no test measures time. */
 static const double TIMEOUT_SECONDS = 3600.0;
+
+static int left_out;
+
+static bool is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value && strcmp(value, "1") == 0;
+}
+
+bool is_sweep(void)
+{
+    return is_set("SWEEP");
+}
+
+bool is_full(void)
+{
+    return is_set("FULL") || is_sweep();
+}
+
+void add_row(TCase *tests, const TTest *test, int row, bool is_long)
+{
+    if (is_long && !is_full()) {
+        left_out++;
+    } else {
+        tcase_add_loop_test(tests, test, row, row + 1);
+    }
+}
 
 int main(int argc, char **argv)
 {
@@ -22,6 +50,6 @@ int main(int argc, char **argv)
     const int run = srunner_ntests_run(runner);
     const int failed = srunner_ntests_failed(runner);
     srunner_free(runner);
-    printf("tally %d %d\n", run - failed, failed);
+    printf("tally %d %d %d\n", run - failed, failed, left_out);
     return run > 0 && failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -125,9 +125,3 @@ bool is_posix(void)
     const char *system = getenv("SYSTEM");
     return system && strcmp(system, "posix") == 0;
 }
-
-bool is_sweep(void)
-{
-    const char *sweep = getenv("SWEEP");
-    return sweep && strcmp(sweep, "1") == 0;
-}

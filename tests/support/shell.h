@@ -32,9 +32,6 @@ const char *write_temp(const char *name, const char *content);
 
 const char *formatted(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* Whether SWEEP=1 asks for the long runs. */
-bool is_sweep(void);
-
 /* Whether the program under test was built with SYSTEM=posix. */
 bool is_posix(void);
 

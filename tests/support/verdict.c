@@ -33,6 +33,13 @@ const char *lab_named(int index)
     return lab_names()->items[index];
 }
 
+void add_slow_test_for_each_lab(TCase *tests, const TTest *test)
+{
+    for (int i = 0; i < lab_count(); i++) {
+        add_row(tests, test, i, strcmp(lab_named(i), "rigid_body") != 0);
+    }
+}
+
 const json_t *check_named(const json_t *result, const char *name)
 {
     const json_t *checks = json_object_get(result, "checks");

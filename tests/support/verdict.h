@@ -15,4 +15,7 @@ const json_t *check_named(const json_t *result, const char *name);
 int lab_count(void);
 const char *lab_named(int index);
 
+/* For a loop test over the labs that is slow. All rows but that of rigid_body are long. */
+void add_slow_test_for_each_lab(TCase *tests, const TTest *test);
+
 #endif
