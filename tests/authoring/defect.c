@@ -91,5 +91,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_copy_becomes_an_entry_however_it_was_saved);
     tcase_add_test(tests, an_entry_can_say_that_it_takes_an_experiment_to_find);
     tcase_add_test(tests, a_long_explanation_is_wrapped);
-    tcase_add_test(tests, an_unfit_copy_is_refused_and_nothing_is_written);
+    add_long_test(tests, an_unfit_copy_is_refused_and_nothing_is_written);
 }

@@ -232,5 +232,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     add_test_for_each(tests, an_upload_goes_to_its_sender_or_to_nobody, IDENTITIES);
-    add_test_for_each(tests, the_right_file_counts_and_the_rest_is_named, CHOICES);
+    for (int i = 0; i < (int)COUNT_OF(CHOICES); i++) {
+        add_row(tests, the_right_file_counts_and_the_rest_is_named, i,
+                strstr(CHOICES[i].commands, "--tests-weight") != NULL);
+    }
 }

@@ -98,6 +98,21 @@ START_TEST(the_folder_remembers_its_course)
 }
 END_TEST
 
+/* The near copies depend on these two files. */
+START_TEST(a_change_to_the_answer_key_scores_the_tests_again)
+{
+    set_up_class();
+    in_class("mkdir in/ann; cp wrong-sign.c in/ann/rigid_body.c\n"
+             "cp kit/reference/rigid_body/test_rigid_body.c in/ann\n" GRADE "in --tests-weight 25");
+    const char *const changes[] = {"equivalents.txt", "test_rigid_body.c"};
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        in_class("echo >>kit/reference/rigid_body/%s", changes[i]);
+        assert_has(try_in_class(GRADE "in").err, "Scoring");
+    }
+    ck_assert_str_eq(outcomes(), "ann,graded,70\n");
+}
+END_TEST
+
 START_TEST(own_tests_count_for_their_weight)
 {
     set_up_class();
@@ -108,13 +123,6 @@ START_TEST(own_tests_count_for_their_weight)
     assert_has(in_class("cat out/feedback/bob.txt"), "No test_rigid_body.c");
     assert_lacks(try_in_class(GRADE "in --tests-weight 50").err, "Scoring");
     ck_assert_str_eq(outcomes(), "ann,graded,80\nbob,graded,50\n");
-
-    /* The near copies depend on these two files, so a change to either scores the tests again. */
-    const char *const changes[] = {"equivalents.txt", "test_rigid_body.c"};
-    for (size_t i = 0; i < sizeof changes / sizeof changes[0]; i++) {
-        in_class("echo >>kit/reference/rigid_body/%s", changes[i]);
-        assert_has(try_in_class(GRADE "in").err, "Scoring");
-    }
 
     assert_has(in_class(GRADE "in"), "own tests count for 50%");
     ck_assert_str_eq(outcomes(), "ann,graded,80\nbob,graded,50\n");
@@ -135,4 +143,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_folder_remembers_the_key_and_a_teammates_token_is_no_flag);
     tcase_add_test(tests, the_folder_remembers_its_course);
     tcase_add_test(tests, own_tests_count_for_their_weight);
+    add_long_test(tests, a_change_to_the_answer_key_scores_the_tests_again);
 }

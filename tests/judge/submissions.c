@@ -1,10 +1,16 @@
 /* Sloppy files score 100; broken ones get a plain message, and valid output in every format. */
 #include "support/submissions.h"
+#include "base/list.h"
 #include "sandbox/guards.h"
 #include "support/verdict.h"
 
 #include <sys/prctl.h>
 #include <sys/wait.h>
+
+/* A quick run tries every format on these. A full run does so on each file with something to say.
+ */
+static const char HARD_TO_FORMAT[] =
+    "prints-bad-bytes thousands-of-errors too-large nan crash forged-summary";
 
 static const char *grade_as(const Submission *submission, const char *format)
 {
@@ -16,8 +22,12 @@ static const char *grade_as(const Submission *submission, const char *format)
     return out;
 }
 
-static void check_tap_and_junit(const Submission *submission)
+static void check_the_other_formats(const Submission *submission, const json_t *result)
 {
+    const char *text = grade_as(submission, "text");
+    assert_has(text, formatted(" %d / 100", integer_at(result, "score")));
+    assert_has(text, submission->says ? submission->says : "");
+
     grade_as(submission, "tap");
     const Ran proved = sh("prove --exec cat $T/out.tap");
     assert_lacks(proved.out, "Parse errors");
@@ -51,8 +61,9 @@ START_TEST(each_kind_gets_its_verdict)
     if (submission->says) {
         assert_has(string_at(result, "text"), submission->says);
     }
-    if (submission->score < 100 || submission->diagnostics) {
-        check_tap_and_junit(submission);
+    const bool unusual = submission->score < 100 || submission->diagnostics || submission->says;
+    if (is_full() ? unusual : has_word(HARD_TO_FORMAT, submission->name)) {
+        check_the_other_formats(submission, result);
     }
 
     ck_assert_str_eq(sh_ok("ls -A $T/tmp"), "");
@@ -110,7 +121,7 @@ void add_tests(TCase *tests)
     for (int i = 0; i < submission_count; i++) {
         add_row(tests, each_kind_gets_its_verdict, i, submissions[i].hangs);
     }
-    tcase_add_test(tests, sloppy_files_score_100_under_clang);
+    add_long_test(tests, sloppy_files_score_100_under_clang);
     tcase_add_test(tests, sloppy_files_do_not_spoil_the_csv);
     add_long_test(tests, a_hang_costs_one_time_limit_per_stage);
     tcase_add_test(tests, a_document_is_named_as_such);

@@ -1,4 +1,4 @@
-/* Correct files pass, and wrong ones fail. The core labs are verified on two seeds, and .ci/run
+/* Correct files pass, and wrong ones fail. FULL=1 verifies the core labs on two seeds, and .ci/run
  * verifies them all. SWEEP=1 does so on 1,000 seeds. */
 #include "base/list.h"
 #include "support/verdict.h"
@@ -35,7 +35,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_correct_files_score_100, 0, lab_count());
     for (int i = 0; i < lab_count(); i++) {
         if (is_sweep() || has_word("oscillator rigid_body quaternion hopper", lab_named(i))) {
-            add_row(tests, the_lab_verifies, i, strcmp(lab_named(i), "rigid_body") != 0);
+            add_row(tests, the_lab_verifies, i, true);
         }
     }
 }

@@ -34,17 +34,16 @@ static const Clash CLASHES[] = {
 
 START_TEST(a_name_that_a_header_owns_is_explained)
 {
-    const Clash *clash = &CLASHES[_i];
+    const Clash *clash = &CLASHES[(size_t)_i / COUNT_OF(COMPILERS)];
+    const char *compiler = COMPILERS[(size_t)_i % COUNT_OF(COMPILERS)];
     const char *path = write_temp("a.c", formatted("%s%s\n", HEADERS, clash->code));
-    for (size_t i = 0; i < COUNT_OF(COMPILERS); i++) {
-        const json_t *result = graded("--cc %s --lab oscillator %s", COMPILERS[i], path);
-        ck_assert_str_eq(string_at(result, "status"), "compile_error");
-        if (clash->says) {
-            assert_has(string_at(result, "message"),
-                       formatted("Line 6 declares %s already owns that name. Rename", clash->says));
-        } else {
-            ck_assert_str_eq(string_at(result, "message"), "The file does not compile.");
-        }
+    const json_t *result = graded("--cc %s --lab oscillator %s", compiler, path);
+    ck_assert_str_eq(string_at(result, "status"), "compile_error");
+    if (clash->says) {
+        assert_has(string_at(result, "message"),
+                   formatted("Line 6 declares %s already owns that name. Rename", clash->says));
+    } else {
+        ck_assert_str_eq(string_at(result, "message"), "The file does not compile.");
     }
 }
 END_TEST
@@ -99,7 +98,10 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    add_test_for_each(tests, a_name_that_a_header_owns_is_explained, CLASHES);
+    /* A quick run tries each clash under gcc, and the first under clang too. */
+    for (int i = 0; i < (int)(COUNT_OF(CLASHES) * COUNT_OF(COMPILERS)); i++) {
+        add_row(tests, a_name_that_a_header_owns_is_explained, i, i > 1 && i % 2 == 1);
+    }
     add_test_for_each(tests, the_format_warning_comes_first, COMPILERS);
     tcase_add_test(tests, a_macro_is_warned_about_only_when_it_is_at_fault);
     tcase_add_test(tests, a_diagnostic_keeps_its_function_and_its_notes);

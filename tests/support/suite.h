@@ -13,7 +13,7 @@ void add_tests(TCase *tests);
 bool is_sweep(void);
 
 /* Whether FULL=1 or SWEEP=1 asks for the long tests. A test is long if it waits for a time limit,
- * takes several seconds, or repeats for a further lab what it has shown for one. */
+ * takes several seconds, or repeats for a further lab or case what it has shown for one. */
 bool is_full(void);
 
 /* Adds one row of a loop test. A long one is counted and left out, unless is_full(). */
