@@ -51,7 +51,7 @@ bool write_all(int descriptor, const char *bytes, size_t length);
 
 bool folder_make(const char *path, Error *error);
 
-/* Adds the names that end in `suffix`and are not hidden, and sorts the list. A missing folder has
+/* Adds the names that end in `suffix` and are not hidden, and sorts the list. A missing folder has
  * none. */
 void folder_list(const char *path, const char *suffix, StringList *names);
 

@@ -119,7 +119,5 @@ void add_tests(TCase *tests)
     add_test_for_each(tests, names_change_in_their_functions_and_the_layout_follows, SAVED);
     tcase_add_test(tests, a_name_that_is_taken_or_too_long_is_passed_over);
     add_test_for_each(tests, a_bad_line_is_named, BAD);
-    for (int i = 0; i < (int)COUNT_OF(HARMFUL); i++) {
-        add_row(tests, harmful_spellings_are_neither_sound_nor_issued, i, i > 0);
-    }
+    add_slow_rows(tests, harmful_spellings_are_neither_sound_nor_issued, COUNT_OF(HARMFUL));
 }

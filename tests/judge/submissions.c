@@ -7,8 +7,7 @@
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
-/* A quick run tries every format on these. A full run does so on each file with something to say.
- */
+/* A quick run tries every format on these. A full run does so on every unusual file. */
 static const char HARD_TO_FORMAT[] =
     "prints-bad-bytes thousands-of-errors too-large nan crash forged-summary";
 

@@ -183,9 +183,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, without_gcov_the_rest_works_and_prints_are_safe);
     tcase_add_test(tests, a_broken_file_does_not_cost_the_score);
     tcase_add_test(tests, a_broken_or_missing_suite_is_explained);
-    for (int i = 0; i < (int)COUNT_OF(TAKEN_NAMES); i++) {
-        add_row(tests, a_labs_function_may_have_a_name_that_is_taken, i, i > 0);
-    }
+    add_slow_rows(tests, a_labs_function_may_have_a_name_that_is_taken, COUNT_OF(TAKEN_NAMES));
     tcase_add_test(tests, the_compiled_answer_key_is_kept_until_it_changes);
     tcase_add_test(tests, a_broken_answer_key_is_a_fault_and_not_a_zero);
     tcase_add_test(tests, a_compiler_without_check_is_a_fault_and_not_a_zero);

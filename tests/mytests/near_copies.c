@@ -105,12 +105,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, only_signs_and_order_are_taken_and_each_function_once);
-    for (int i = 0; i < (int)COUNT_OF(FAULTY); i++) {
-        add_row(tests, a_stale_or_damaged_record_costs_nothing, i, i > 0);
-    }
+    add_slow_rows(tests, a_stale_or_damaged_record_costs_nothing, COUNT_OF(FAULTY));
     tcase_add_test(tests, a_mutant_counts_unless_the_model_suite_rejects_it);
 #ifdef __x86_64__
-    add_row(tests, a_suite_that_only_reads_machine_code_earns_nothing, 0, false);
-    add_row(tests, a_suite_that_only_reads_machine_code_earns_nothing, 1, true);
+    add_slow_rows(tests, a_suite_that_only_reads_machine_code_earns_nothing, 2);
 #endif
 }

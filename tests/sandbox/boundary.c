@@ -105,9 +105,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_programs_export_only_the_public_headers);
     tcase_add_test(tests, a_check_that_calls_the_insides_is_told_so);
     tcase_add_test(tests, helpers_of_checks_may_have_any_name);
-    for (int i = 0; i < (int)COUNT_OF(FOREIGN_NAMES); i++) {
-        add_row(tests, a_foreign_name_costs_only_the_checks_that_reach_it, i, i > 0);
-    }
+    add_slow_rows(tests, a_foreign_name_costs_only_the_checks_that_reach_it,
+                  COUNT_OF(FOREIGN_NAMES));
     tcase_add_test(tests, a_foreign_address_is_undefined_too);
     tcase_add_test(tests, a_name_that_appears_in_the_second_compile_is_not_linked);
     tcase_add_test(tests, explain_and_a_class_run_agree);

@@ -34,6 +34,13 @@ void add_row(TCase *tests, const TTest *test, int row, bool is_long)
     }
 }
 
+void add_slow_rows(TCase *tests, const TTest *test, size_t count)
+{
+    for (int row = 0; row < (int)count; row++) {
+        add_row(tests, test, row, row > 0);
+    }
+}
+
 int main(int argc, char **argv)
 {
     (void)argc;

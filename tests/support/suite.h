@@ -19,6 +19,9 @@ bool is_full(void);
 /* Adds one row of a loop test. A long one is counted and left out, unless is_full(). */
 void add_row(TCase *tests, const TTest *test, int row, bool is_long);
 
+/* Adds `count` rows of a loop test that is slow. All rows but the first are long. */
+void add_slow_rows(TCase *tests, const TTest *test, size_t count);
+
 #define add_long_test(tests, test) add_row(tests, test, 0, true)
 
 /* For a loop test over the elements of an array. */
