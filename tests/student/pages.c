@@ -4,6 +4,8 @@
 #include "support/student_folder.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 static const char HANDOUT[] =
     "# A <b> title\n\n$\\dot x^2$ [a](manual/b.md#c) [h](../labs/common/driver.h)"
@@ -44,6 +46,31 @@ START_TEST(the_report_is_one_page_with_labelled_plots_and_a_map)
         sh_ok("cd $T/student/build; grep -oE \"href=.#[^\\\"']*\" *.html | cut -c8- | sort -u | "
               "while read -r id; do grep -q \"id=.$id[\\\"']\" *.html || echo $id; done"),
         "");
+}
+END_TEST
+
+static unsigned colour_in_plot(const char *page, const char *curve)
+{
+    unsigned red, green, blue;
+    assert_has(page, curve);
+    const char *line = strstr(strstr(page, curve), "<path stroke=");
+    ck_assert_int_eq(sscanf(line, "<path stroke='rgb(%u,%u,%u)", &red, &green, &blue), 3);
+    return red << 16 | green << 8 | blue;
+}
+
+static unsigned colour_in_scene(const char *page, const char *constant)
+{
+    assert_has(page, constant);
+    return (unsigned)strtoul(strchr(strstr(page, constant), '#') + 1, NULL, 16);
+}
+
+START_TEST(a_run_has_the_same_colour_in_the_scene_and_in_the_plots)
+{
+    student_folder_open();
+    const char *page = sh_ok(AS_STUDENT "report --out /dev/stdout");
+    ck_assert_uint_eq(colour_in_plot(page, "<text>yours<"), colour_in_scene(page, "OWN_COLOUR ="));
+    ck_assert_uint_eq(colour_in_plot(page, "<text>known<"),
+                      colour_in_scene(page, "GHOST_COLOUR ="));
 }
 END_TEST
 
@@ -178,6 +205,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_report_opens_with_the_failing_case_and_marks_the_wrong_rows);
     tcase_add_test(tests, the_report_is_one_page_with_labelled_plots_and_a_map);
     tcase_add_test(tests, passing_checks_are_folded_and_give_no_advice);
+    tcase_add_test(tests, a_run_has_the_same_colour_in_the_scene_and_in_the_plots);
     tcase_add_test(tests, without_gnuplot_and_graphviz_the_report_has_tables);
     tcase_add_test(tests, a_file_that_does_not_compile_gets_a_page_and_no_work_is_overwritten);
     tcase_add_loop_test(tests, any_numbers_can_be_plotted, PLOT_CURVES, PLOT_STABILITY + 1);
