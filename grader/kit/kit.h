@@ -5,7 +5,7 @@
 
 #include "base/file.h"
 
-#define SIMLAB_VERSION "1.0.0"
+#define SIMLAB_VERSION "1.1.0"
 
 enum {
     LAB_NAME_SIZE = 41,
