@@ -228,7 +228,7 @@ static bool add_body(Page *page, Error *error)
     const Result *result = page->result;
     const bool built = result->status == LIBRARY_BUILT;
     add_between(&page->body, "<p class=\"fail\">", text_string(&result->message), "</p>\n");
-    text_add(&page->body, page->spec->scene ? page->spec->scene : "");
+    text_add(&page->body, built && page->spec->scene ? page->spec->scene : "");
     const CheckResult *first = result_first_failure(result);
     if (first && shown_case(first)) {
         text_format(&page->body, "<h2>Start here: <a href=\"#check%td\">", first - result->checks);

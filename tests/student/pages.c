@@ -107,6 +107,17 @@ START_TEST(the_report_opens_with_the_failing_case_and_marks_the_wrong_rows)
 }
 END_TEST
 
+START_TEST(a_report_without_a_scene_says_where_to_find_the_reason)
+{
+    student_folder_open();
+    write_temp("student/labs/rigid_body/runs.txt", "format: 1\nexampel: T=1\n");
+    const char *page = sh_ok(AS_STUDENT_WITHOUT_TOOLS "report --out /dev/stdout");
+    assert_has(page, "rigid_body: 100 / 100");
+    assert_has(page,
+               "There is no scene, because the run failed or was too slow. Try <code>make plot<");
+}
+END_TEST
+
 START_TEST(passing_checks_are_folded_and_give_no_advice)
 {
     student_folder_open();
@@ -125,7 +136,9 @@ START_TEST(a_file_that_does_not_compile_gets_a_page_and_no_work_is_overwritten)
 {
     student_folder_open();
     student_file_edit("/*MODEL*/", "<b>oops</b>");
-    assert_has(sh_ok(AS_STUDENT_WITHOUT_TOOLS "report --out /dev/stdout"), "&lt;b&gt;oops");
+    const char *page = sh_ok(AS_STUDENT_WITHOUT_TOOLS "report --out /dev/stdout");
+    assert_has(page, "&lt;b&gt;oops");
+    assert_lacks(page, "There is no scene");
     assert_has(sh(AS_STUDENT "report --out " STUDENT_FILE).err, "exists and is no page");
     assert_has(sh(AS_STUDENT "report --out " STUDENT_FILE "/r.html").err, "name another place");
     sh_ok("grep oops $T/student/" STUDENT_FILE);
@@ -204,6 +217,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_report_opens_with_the_failing_case_and_marks_the_wrong_rows);
     tcase_add_test(tests, the_report_is_one_page_with_labelled_plots_and_a_map);
+    tcase_add_test(tests, a_report_without_a_scene_says_where_to_find_the_reason);
     tcase_add_test(tests, passing_checks_are_folded_and_give_no_advice);
     tcase_add_test(tests, a_run_has_the_same_colour_in_the_scene_and_in_the_plots);
     tcase_add_test(tests, without_gnuplot_and_graphviz_the_report_has_tables);

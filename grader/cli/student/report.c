@@ -38,8 +38,7 @@ static bool fill_page(PageSpec spec, const Subject *subject, const Result *resul
     return ok;
 }
 
-/* Prints the scene's markup. The checks report whatever is wrong with the file, so a run that goes
- * wrong only has no scene. */
+/* Prints the scene's markup. A run that goes wrong does not stop the report. */
 static int print_scene(const void *context)
 {
     const Subject *subject = context;
@@ -49,9 +48,16 @@ static int print_scene(const void *context)
     Film film;
     Text scene = {0};
     Error error;
-    const bool ok = !film_take(&subject->judge, &subject->source, &(StringList){0}, SCENE_SECONDS,
-                               &film, &error) ||
-                    film_markup(&film, false, &scene, &error);
+    bool ok = true;
+    if (film_take(&subject->judge, &subject->source, &(StringList){0}, SCENE_SECONDS, &film,
+                  &error)) {
+        ok = film_markup(&film, false, &scene, &error);
+    } else {
+        text_format(&scene,
+                    "<p class=\"aside\">There is no scene, because the run failed or was too slow. "
+                    "Try <code>%s plot</code> to see why.</p>\n",
+                    command_prefix());
+    }
     fputs(ok ? text_string(&scene) : "", stdout);
     text_free(&scene);
     film_free(&film);
