@@ -72,6 +72,19 @@ START_TEST(the_archive_installs_and_outlives_its_source)
 }
 END_TEST
 
+/* The new lab goes in a folder of this name. */
+static void check_the_commands_of_a_student(const char *folder)
+{
+    const char *said = as_staff(formatted(
+        "simlab start orbit %s; cd %s/labs/orbit\n"
+        "for command in grade explain hint diff submit; do simlab $command SRC=orbit.c; done\n"
+        "simlab mytests TESTS=test_orbit.c SRC=orbit.c",
+        folder, folder));
+    assert_has(said, " 0 / 100");
+    assert_has(said, "On the issued file: ");
+    assert_has(said, "The suite gets no score here");
+}
+
 START_TEST(the_answer_key_is_closed_or_left_out)
 {
     sh_ok(MAKE "install DESTDIR=$T PREFIX='/my prefix'");
@@ -79,14 +92,12 @@ START_TEST(the_answer_key_is_closed_or_left_out)
     ck_assert_str_eq(sh_ok("find $T/my* -name reference -prune -o ! -perm -004 -print"), "");
     if (geteuid() == 0) {
         assert_has(as_staff("simlab variant LAB=hopper 2>&1 || true"), "which is for staff");
-        assert_has(as_staff("simlab start orbit closed; simlab grade closed/labs/orbit/orbit.c"),
-                   " 0 / 100");
+        check_the_commands_of_a_student("closed");
     }
 
     sh_ok(MAKE "install DESTDIR=$T PREFIX='/my prefix' ANSWERS=no");
     ck_assert_str_eq(sh_ok("find $T/my*/share/simlab -maxdepth 1 -name reference"), "");
-    assert_has(as_staff("simlab start orbit absent; simlab grade absent/labs/orbit/orbit.c"),
-               " 0 / 100");
+    check_the_commands_of_a_student("absent");
 
     assert_has(
         as_staff("mkdir in; cp absent/labs/orbit/orbit.c in/ann.c\n"

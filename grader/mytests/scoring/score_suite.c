@@ -10,6 +10,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 /* Correct files get at least this many runs between them. A suite that passes at random with chance
  * p then earns p^24 (1 - p) of the marks on average, which is at most 1.5 in 100. */
@@ -224,6 +225,10 @@ void mytests_describe(const TestsScore *score, Text *out)
 
 bool mytests_report(const Judge *judge, const Text *suite, Text *out, Error *error)
 {
+    if (access(lab_path(&judge->lab, LAB_REFERENCE).text, R_OK) != 0) {
+        text_add(out, "The suite gets no score here, because only staff have the answer key.\n");
+        return true;
+    }
     Path folder;
     if (!scratch_create(&folder, error)) {
         return false;

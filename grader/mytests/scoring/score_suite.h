@@ -34,7 +34,8 @@ bool score_suite(const Judge *judge, const char *folder, const Text *suite, Test
 /* Adds the feedback: `N / 100`, then the reason or the missed defects by stage. */
 void mytests_describe(const TestsScore *score, Text *out);
 
-/* Prepares the targets, scores a single suite, and adds its feedback. */
+/* Prepares the targets, scores a single suite, and adds its feedback. For a user who cannot read
+ * the answer key, it adds only that there is no score. */
 bool mytests_report(const Judge *judge, const Text *suite, Text *out, Error *error);
 
 #endif
