@@ -48,6 +48,10 @@ coverage: | $(AFTER_SETUP)
 	@$(build_tests) BUILD=$(BUILD)/coverage CFLAGS='-O0 -g --coverage'
 	@$(TEST_SETTINGS) bash tests/coverage.sh $(BUILD)/coverage $(TESTS_CHOSEN:%=$(BUILD)/coverage/%)
 
+# gcc's own execvp saves the counts first. A confined child cannot do that, and would print a
+# complaint into the output that the tests read.
+%/coverage/grader/base/process.o: override CFLAGS += -fno-builtin-execvp
+
 lint: | $(AFTER_SETUP)
 	@bash tests/lint.sh $(call given,FILES)
 
