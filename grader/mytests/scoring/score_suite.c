@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "base/memory.h"
 #include "base/scratch.h"
+#include "defects/catalogue.h"
 #include "mytests/run_suite.h"
 #include "mytests/scoring/kept_targets.h"
 #include "mytests/scoring/targets.h"
@@ -10,7 +11,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 /* Correct files get at least this many runs between them. A suite that passes at random with chance
  * p then earns p^24 (1 - p) of the marks on average, which is at most 1.5 in 100. */
@@ -225,7 +225,7 @@ void mytests_describe(const TestsScore *score, Text *out)
 
 bool mytests_report(const Judge *judge, const Text *suite, Text *out, Error *error)
 {
-    if (access(lab_path(&judge->lab, LAB_REFERENCE).text, R_OK) != 0) {
+    if (!has_answer_key(&judge->lab)) {
         text_add(out, "The suite gets no score here, because only staff have the answer key.\n");
         return true;
     }
