@@ -3,9 +3,17 @@
 # A program lies in <build>/tests/, and tests the simlab of that build.
 set -u
 
+remove() {
+    chmod -R u+rwX "$1"
+    rm -rf "$1"
+}
+
+# Removing files means waiting for the disk, so a program's folder goes while other programs still run.
 run_one() {
-    local program=$1 log
-    log=$TMPDIR/$(tr / _ <<<"$program").log
+    local program=$1 name=${1#*/tests/}
+    export TMPDIR=$TMPDIR/${name/\//-}
+    local log=$TMPDIR.log
+    mkdir -m 755 "$TMPDIR"
     export BUILD=$PWD/${program%%/tests/*}
     export SIMLAB=$BUILD/simlab
     SECONDS=0
@@ -15,8 +23,9 @@ run_one() {
         grep -q '^tally [0-9]* [1-9]' "$log" || echo 'tally 0 1' >>"$log"
         printf 'FAIL  %s\n%s\n' "$program" "$(grep -v '^tally ' "$log")"
     fi
+    remove "$TMPDIR"
 }
-export -f run_one
+export -f remove run_one
 
 if [ $# -eq 0 ]; then
     echo "No test has that name. ONLY= takes the start of a path below tests/." >&2
@@ -24,7 +33,7 @@ if [ $# -eq 0 ]; then
 fi
 TMPDIR=$(mktemp -d) || exit 2
 export TMPDIR
-trap 'chmod -R u+rwX "$TMPDIR"; rm -rf "$TMPDIR"' EXIT
+trap 'remove "$TMPDIR"' EXIT
 chmod 755 "$TMPDIR"
 unset MAKEFLAGS MFLAGS MAKELEVEL "${!CK_@}"
 [ "${SYSTEM-}" != posix ] || export MAKEFLAGS=SYSTEM=posix

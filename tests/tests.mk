@@ -15,7 +15,9 @@ else
 TEST_SOURCES := $(filter-out tests/posix/%,$(TEST_SOURCES))
 endif
 ONLY_FILTER := tests/$(call given,ONLY)%
-TESTS_CHOSEN := $(patsubst %.c,%,$(filter $(ONLY_FILTER),$(TEST_SOURCES)))
+SOURCES_CHOSEN := $(filter $(ONLY_FILTER),$(TEST_SOURCES))
+# The largest files tend to take longest. They start first, so that no core is idle near the end.
+TESTS_CHOSEN := $(patsubst %.c,%,$(if $(SOURCES_CHOSEN),$(shell ls -S $(SOURCES_CHOSEN))))
 FIGURES := $(patsubst %.tsv,$(BUILD)/%,$(wildcard $(NAMED_LABS:%=tests/figures/%.tsv)))
 TOOLS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/tools/*.c))
 BENCHMARKS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))

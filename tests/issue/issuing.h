@@ -25,7 +25,8 @@ static inline void assert_no_answers(const char *folder)
     const Ran names =
         sh("basename -s .defect reference/*/defects/*.defect | grep -rlF -f - %s", folder);
     ck_assert_msg(names.status == 1, "a defect is named in %s", names.out);
-    ck_assert_str_eq(sh_ok("find %s -type f -exec cmp -s " REFERENCE " {} ';' -print", folder), "");
+    const char *hashes = sh_ok("find %s -type f -exec sha256sum {} +", folder);
+    assert_lacks(hashes, sh_ok("sha256sum " REFERENCE " | head -c 64"));
 }
 
 #endif

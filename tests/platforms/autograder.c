@@ -114,9 +114,13 @@ START_TEST(prairielearn_runs_its_package)
     sh_ok("mkdir $T/bin; ln -s /bin/false $T/bin/cc; PATH=$T/bin:$PATH " RUN_PRAIRIELEARN);
     check_not_gradable(results(), "not your fault");
 
+    /* The package clears its environment, so this script tells it of the run's cache of objects. */
+    sh_ok("rm $T/bin/cc; { echo '#!/bin/bash'; declare -p ${!CCACHE_@}; "
+          "echo \"exec ccache $(command -v cc)\" '\"$@\"'; } >$T/bin/cc; chmod +x $T/bin/cc");
     /* The platform's image puts a check.h of its own first. */
     write_temp("cgrader/check.h", "#error not the real Check\n");
     sh_ok(
+        "PATH=$T/bin:$PATH; "
         "export C_INCLUDE_PATH=$T/cgrader CPATH=$T/cgrader CPPFLAGS=-I$T/cgrader; " WITHOUT_LANDLOCK
             RUN_PRAIRIELEARN);
     ck_assert_double_eq(json_number_value(json_object_get(results(), "score")), 0.6);
