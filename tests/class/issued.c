@@ -12,6 +12,7 @@ START_TEST(the_token_ties_a_file_to_its_variant)
     write_temp("sheet.csv", "Identifier,Full name,Status,Grade,Maximum Grade\n"
                             "Participant 2,Zo\u00e9 Ng,Submitted - 2 hours late,,10.00\n");
     in_class(
+        NO_PANDOC
         "$SIMLAB variants --lab rigid_body --roster roster.csv --secret secret --out issued "
         "--defects swapped-cross-operands,stale-stage-times,moments-not-squared\n"
         "token() { grep -o 'simlab-[0-9a-f]*' issued/issued/$1.c | sed 's|^|// |'; }\n"
@@ -68,6 +69,7 @@ START_TEST(the_folder_remembers_the_key_and_a_teammates_token_is_no_flag)
     write_temp("teams.csv", "id,team\nann,Red\nbob,Red\n");
     write_temp("secret", "a secret that is long enough for the test 0123456789\n");
     in_class(
+        NO_PANDOC
         "$SIMLAB variants --lab rigid_body --roster roster.csv --secret secret --out issued "
         "--defects swapped-cross-operands,stale-stage-times,moments-not-squared\n"
         "fixed() { grep -o 'simlab-[0-9a-f]*' issued/issued/$1.c | sed 's|^|// |'; cat clean.c; }\n"

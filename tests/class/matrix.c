@@ -43,6 +43,9 @@ static const char *add_student(int index)
     if (kind->needs_file_guard && !guards_probe().landlock) {
         kind = submission_named("clean"); /* it names the real kit, and only the copy is closed */
     }
+    if (kind->hangs && !is_full()) {
+        kind = submission_named("clean"); /* waiting for a time limit makes a test long */
+    }
     ck_assert_int_eq(rename(write_submission(kind), in_temp(formatted("%srigid_body.c", prefix))),
                      0);
     write_submission(submission_named("clean"));

@@ -2,8 +2,9 @@
 #include "class/class_run.h"
 
 #define ISSUE                                                                                      \
-    "$SIMLAB variants --lab rigid_body --roster roster.csv --secret secret --out issued "          \
-    "--defects swapped-cross-operands,stale-stage-times,moments-not-squared"
+    NO_PANDOC                                                                                      \
+        "$SIMLAB variants --lab rigid_body --roster roster.csv --secret secret --out issued "      \
+        "--defects swapped-cross-operands,stale-stage-times,moments-not-squared"
 
 static const char *flags_for(int size)
 {
@@ -19,11 +20,11 @@ static const char *flags_for(int size)
 START_TEST(a_small_class_is_flagged_rightly)
 {
     set_up_class();
-    sh_ok("cp -R grader handouts $T/kit && mkdir $T/bin && ln -s /bin/false $T/bin/pandoc");
-    ck_assert_str_eq(
-        in_class("PATH=$T/bin:$PATH bash $OLDPWD/tests/class/pasted.sh $T/kit/build/simlab kit "
-                 "rigid_body 3"),
-        flags_for(3));
+    sh_ok("cp -R grader handouts $T/kit");
+    ck_assert_str_eq(in_class(NO_PANDOC
+                              "bash $OLDPWD/tests/class/pasted.sh $T/kit/build/simlab kit "
+                              "rigid_body 3"),
+                     flags_for(3));
     assert_has(in_class("cat out-copied/attention.txt"),
                "1: graded, score 100\n    the file has lost its own names, and has those that were "
                "issued to 2 (");

@@ -11,9 +11,8 @@ static void set_up_reports(void)
     set_up_class();
     in_class(
         "mkdir in/ann in/bob in/cy; cp clean.c in/ann/rigid_body.c; cp clean.c in/cy/rigid_body.c\n"
-        "cp wrong-sign.c in/bob/rigid_body.c; echo '%%PDF-1.4' >'in/bob/My Lab.PDF'\n"
-        "mkdir bin; ln -s /bin/false bin/pandoc\n"
-        "PATH=$T/bin:$PATH $SIMLAB start rigid_body bundle\n"
+        "cp wrong-sign.c in/bob/rigid_body.c; echo '%%PDF-1.4' >'in/bob/My Lab.PDF'\n" NO_PANDOC
+        "$SIMLAB start rigid_body bundle\n"
         "sed 's/$/ \\r/' bundle/diagnosis.md >in/cy/diagnosis.md\n"
         "cp -R bundle/README.md bundle/handouts in/cy\n"
         "sed '/^### Cause/a <script>alert(1)</script> {{list}} caf\\xe9' bundle/diagnosis.md "

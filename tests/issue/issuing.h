@@ -6,9 +6,6 @@
 
 #define REFERENCE "reference/rigid_body/rigid_body.c"
 
-/* Hides pandoc, which takes most of a small run's time. */
-#define NO_PANDOC "mkdir -p $T/bin; ln -sf /bin/false $T/bin/pandoc; export PATH=$T/bin:$PATH; "
-
 #define VARIANTS "$SIMLAB variants --lab rigid_body --roster $T/roster --secret $T/secret "
 
 /* With these, a class of any size needs only eight files graded. */

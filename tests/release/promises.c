@@ -10,8 +10,8 @@ static const char *const RELEASES[] = {
 };
 
 #define VARIANTS                                                                                   \
-    "kit/build/simlab variants --lab rigid_body --course course --roster roster.csv "              \
-    "--secret secret --defects rates-mixed --out "
+    NO_PANDOC "kit/build/simlab variants --lab rigid_body --course course --roster roster.csv "    \
+              "--secret secret --defects rates-mixed --out "
 #define REGRADE "kit/build/simlab grade --lab rigid_body --issued variants --out grades "
 
 /* Leaves a copy of the release's files in $T, and one to compare with in $T/stored. */
@@ -21,10 +21,10 @@ static void restore_files(const char *release)
     sh_ok("cp -R %s/. $T && cp -R %s $T/stored", release, release);
 }
 
-/* Issuing packs bundles, which takes the grader's sources. A failing pandoc saves time. */
+/* Issuing packs bundles, which takes the grader's sources. */
 static void prepare_to_issue(void)
 {
-    sh_ok("cp -R grader handouts $T/kit && mkdir $T/bin && ln -s /bin/false $T/bin/pandoc");
+    sh_ok("cp -R grader handouts $T/kit");
 }
 
 /* Each student's id, status, score, lateness and override, as scores.csv has them. */
@@ -69,13 +69,13 @@ START_TEST(a_key_keeps_its_students_and_takes_a_new_one)
 {
     restore_files(RELEASES[_i]);
     prepare_to_issue();
-    assert_has(in_class("echo 104,Di Example >>roster.csv; PATH=$T/bin:$PATH " VARIANTS "variants"),
+    assert_has(in_class("echo 104,Di Example >>roster.csv; " VARIANTS "variants"),
                "1 newly issued, 3 kept as issued");
     in_class("for id in 101 102 103; do cmp {stored/,}variants/issued/$id.c\n"
              "unzip -p variants/bundles/$id.zip rigid_body/labs/rigid_body/rigid_body.c | "
              "cmp - stored/variants/issued/$id.c; done");
     /* Those who were issued the reference's names keep them, also in a file that is made again. */
-    in_class("rm variants/issued/101.c; PATH=$T/bin:$PATH " VARIANTS "variants\n"
+    in_class("rm variants/issued/101.c; " VARIANTS "variants\n"
              "cmp {stored/,}variants/issued/101.c; cd variants/fixed\n"
              "tail -n +2 101.c | cmp - $T/kit/reference/rigid_body/rigid_body.c\n"
              "[ \"$(tail -n +2 101.c)\" != \"$(tail -n +2 104.c)\" ]");
@@ -88,7 +88,7 @@ START_TEST(a_secret_gives_the_same_tokens)
 {
     restore_files(RELEASES[_i]);
     prepare_to_issue();
-    in_class("PATH=$T/bin:$PATH " VARIANTS "afresh");
+    in_class(VARIANTS "afresh");
     ck_assert_str_eq(in_class("cut -d, -f1,3 afresh/key.csv"),
                      in_class("cut -d, -f1,3 variants/key.csv"));
 }
@@ -151,12 +151,10 @@ START_TEST(a_key_with_translated_identifiers_keeps_its_students)
 {
     restore_files(RELEASES[_i]);
     prepare_to_issue();
-    assert_has(
-        in_class(
-            "sed -i 's|^101,|Teilnehmer/in101,|' variants/key.csv\n"
-            "sed -i 's|^101,|Teilnehmer/in101,|' roster.csv; grep -q Teilnehmer variants/key.csv\n"
-            "PATH=$T/bin:$PATH " VARIANTS "variants"),
-        "3 kept as issued");
+    assert_has(in_class("sed -i 's|^101,|Teilnehmer/in101,|' variants/key.csv\n"
+                        "sed -i 's|^101,|Teilnehmer/in101,|' roster.csv; grep -q Teilnehmer "
+                        "variants/key.csv\n" VARIANTS "variants"),
+               "3 kept as issued");
 }
 END_TEST
 

@@ -30,13 +30,15 @@ static const Excess EXCESSES[] = {
 
 START_TEST(alarming_words_are_a_compile_error)
 {
-    const char *words = ALARMS[_i];
-    const char *path =
-        write_temp("a.c", formatted("#error %s\n#pragma GCC error \"\\n%s\"\n", words, words));
-    for (size_t i = 0; i < COUNT_OF(COMPILERS); i++) {
-        const json_t *result = graded("--cc %s --lab rigid_body %s", COMPILERS[i], path);
-        ck_assert_str_eq(string_at(result, "status"), "compile_error");
-        assert_has(string_at(result, "compiler_output"), words);
+    const char *code = "";
+    for (size_t i = 0; i < COUNT_OF(ALARMS); i++) {
+        code = formatted("%1$s#error %2$s\n#pragma GCC error \"\\n%2$s\"\n", code, ALARMS[i]);
+    }
+    const json_t *result =
+        graded("--cc %s --lab rigid_body %s", COMPILERS[_i], write_temp("a.c", code));
+    ck_assert_str_eq(string_at(result, "status"), "compile_error");
+    for (size_t i = 0; i < COUNT_OF(ALARMS); i++) {
+        assert_has(string_at(result, "compiler_output"), ALARMS[i]);
     }
 }
 END_TEST
@@ -92,7 +94,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    add_test_for_each(tests, alarming_words_are_a_compile_error, ALARMS);
+    add_test_for_each(tests, alarming_words_are_a_compile_error, COMPILERS);
     add_test_for_each(tests, a_real_excess_is_refused, EXCESSES);
     tcase_add_test(tests, a_part_that_runs_out_of_time_is_refused);
     tcase_add_test(tests, a_part_that_is_killed_is_a_fault_of_the_grader);

@@ -1,9 +1,6 @@
 /* Grading in labs of one, two and five stages: by a student, for a class and on a platform. */
 #include "stages/staged.h"
 
-/* Hides pandoc, which takes most of a small run's time. */
-#define NO_PANDOC "mkdir -p $T/bin; ln -sf /bin/false $T/bin/pandoc; export PATH=$T/bin:$PATH; "
-
 typedef struct {
     int score; /* of wrong.c, as are the points */
     const char *points;

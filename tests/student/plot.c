@@ -67,7 +67,7 @@ END_TEST
 
 START_TEST(a_bundle_can_plot_and_study)
 {
-    sh_ok("$SIMLAB start heat $T/heat");
+    sh_ok(NO_PANDOC "$SIMLAB start heat $T/heat");
     assert_has(sh_ok("make -s -C $T/heat plot"), "with show=rod");
     assert_has(sh_ok("cat $T/heat/build/heat-plot.html"), "The temperature along the rod");
     assert_has(sh_ok("make -s -C $T/heat study"), "converging at order 1");

@@ -10,6 +10,10 @@
 #include <stdbool.h>
 #include <string.h>
 
+/* Starts a command that writes a bundle. It hides pandoc, which takes most of a small run's time.
+ */
+#define NO_PANDOC "mkdir -p $T/bin; ln -sf /bin/false $T/bin/pandoc; export PATH=$T/bin:$PATH; "
+
 typedef struct {
     int status;
     const char *out;
