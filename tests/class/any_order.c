@@ -15,6 +15,7 @@ enum {
     AWKWARD_CLASS = 14,
     FULL_CLASS = 300,
     TEAM_SIZE = 2,
+    SMALLEST_CLASS = 2 + 3 * TEAM_SIZE, /* two students who work alone, and three teams */
 };
 
 typedef struct {
@@ -184,9 +185,9 @@ static void draw_class(Class *class, int count)
         const int place = (i + shift) % count;
         const Name usual = {formatted("Ann%c", 'a' + i % 26), formatted("Lee%c", 'a' + i / 26),
                             formatted("al%d", i)};
-        class->people[i] = (Person){
-            class->clean ? usual : AWKWARD[i], .number = place < 2 ? place + 2 : 4100 + place,
-            .team = place >= 2 && place < 2 + 3 * TEAM_SIZE ? place / 2 : 0};
+        class->people[i] = (Person){class->clean ? usual : AWKWARD[i],
+                                    .number = place < 2 ? place + 2 : 4100 + place,
+                                    .team = place >= 2 && place < SMALLEST_CLASS ? place / 2 : 0};
     }
     write_tables(class);
     const char *const sources[] = {in_class("cat clean.c"), in_class("cat wrong-sign.c")};
@@ -230,8 +231,8 @@ static void grade_downloads(Class *class)
 /* Returns whether the student has a grade. */
 static bool check_person(const Class *class, const Person *person, const CsvRow *row, size_t column)
 {
-    const char *ids =
-        formatted("%d %s %s@example.edu", person->number, person->name.login, person->name.login);
+    const char *files = formatted("%d.txt %s.txt %s@example.edu.txt", person->number,
+                                  person->name.login, person->name.login);
     const char *grade = csv_cell(row, column);
     const char *name = class->layout == LAYOUT_BLACKBOARD || class->layout == LAYOUT_BRIGHTSPACE ||
                                class->layout == LAYOUT_MOODLE
@@ -243,11 +244,8 @@ static bool check_person(const Class *class, const Person *person, const CsvRow 
     }
     ck_assert_msg(person->newest, "%s sent nothing, and has a grade", name);
     ck_assert_str_eq(grade, formatted("%d.00", person->score));
-    write_temp("newest.c", person->newest);
-    in_class("hash=$(sha256sum <newest.c | cut -c1-64); found=\n"
-             "for id in %s; do head -n 12 out/feedback/$id.txt | grep -q $hash && found=1; done\n"
-             "test $found",
-             ids);
+    const char *hash = sh_ok("sha256sum <%s", write_temp("newest.c", person->newest));
+    assert_has(try_in_class("cd out/feedback; head -n 12 %s", files).out, formatted("%.64s", hash));
     return true;
 }
 
@@ -288,7 +286,7 @@ START_TEST(a_clean_class_needs_no_human)
     static Class class;
     class = (Class){(Layout)_i, random_stream(1, "clean"), .clean = true};
     set_up_class();
-    draw_class(&class, is_sweep() ? FULL_CLASS : 12);
+    draw_class(&class, is_sweep() ? FULL_CLASS : SMALLEST_CLASS);
     grade_download(&class, 0, true);
     ck_assert_str_eq(attention(), "Nothing needs a human.\n");
     ck_assert_int_eq(check_class(&class), 0);

@@ -64,9 +64,11 @@ START_TEST(an_unclear_override_is_refused)
 {
     grade_five("", "");
     const char *before = outcomes();
-    write_temp("out/overrides.csv", REFUSED[_i][0]);
-    assert_has(try_in_class(GRADE "in").err, REFUSED[_i][1]);
-    ck_assert_str_eq(outcomes(), before);
+    for (size_t i = 0; i < COUNT_OF(REFUSED); i++) {
+        write_temp("out/overrides.csv", REFUSED[i][0]);
+        assert_has(try_in_class(GRADE "in").err, REFUSED[i][1]);
+        ck_assert_str_eq(outcomes(), before);
+    }
 }
 END_TEST
 
@@ -100,7 +102,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_feedback_shows_the_arithmetic);
     tcase_add_test(tests, an_id_may_come_from_a_spreadsheet);
-    add_test_for_each(tests, an_unclear_override_is_refused, REFUSED);
+    tcase_add_test(tests, an_unclear_override_is_refused);
     tcase_add_test(tests, a_team_does_not_read_a_members_override);
     tcase_add_test(tests, a_penalty_that_cannot_apply_is_reported);
 }

@@ -29,7 +29,10 @@ START_TEST(surroundings_change_no_verdict)
                   write_submission(&MIXED));
     const char *plain = sh_ok("%s", command);
     assert_has(plain, " 30 / 100");
-    ck_assert_str_eq(sh_ok("%s %s", SURROUNDINGS[_i], command), plain);
+    for (size_t i = 0; i < COUNT_OF(SURROUNDINGS); i++) {
+        const char *verdict = sh_ok("%s %s", SURROUNDINGS[i], command);
+        ck_assert_msg(strcmp(verdict, plain) == 0, "%s\n%s", SURROUNDINGS[i], verdict);
+    }
 }
 END_TEST
 
@@ -114,7 +117,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    add_test_for_each(tests, surroundings_change_no_verdict, SURROUNDINGS);
+    tcase_add_test(tests, surroundings_change_no_verdict);
     tcase_add_test(tests, load_changes_no_verdict);
     if (!is_posix()) {
         tcase_add_test(tests, the_guards_in_force_are_recorded);

@@ -113,8 +113,8 @@ START_TEST(a_report_without_a_scene_says_where_to_find_the_reason)
     write_temp("student/labs/rigid_body/runs.txt", "format: 1\nexampel: T=1\n");
     const char *page = sh_ok(AS_STUDENT_WITHOUT_TOOLS "report --out /dev/stdout");
     assert_has(page, "rigid_body: 100 / 100");
-    assert_has(page,
-               "There is no scene, because the run failed or was too slow. Try <code>make plot<");
+    assert_has(page, "There is no scene, because the run failed or was too slow. Try "
+                     "<code>make plot LAB=rigid_body<");
 }
 END_TEST
 

@@ -55,8 +55,8 @@ static int print_scene(const void *context)
     } else {
         text_format(&scene,
                     "<p class=\"aside\">There is no scene, because the run failed or was too slow. "
-                    "Try <code>%s plot</code> to see why.</p>\n",
-                    command_prefix());
+                    "Try <code>%s plot LAB=%s</code> on this file to see why.</p>\n",
+                    command_prefix(), subject->judge.lab.name);
     }
     fputs(ok ? text_string(&scene) : "", stdout);
     text_free(&scene);
