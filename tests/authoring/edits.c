@@ -197,6 +197,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_kind_of_mutant_is_made_and_prose_is_left_alone);
     add_test_for_each(tests, an_edit_keeps_the_layout_and_comments_of_the_reference, COPIES);
     add_test_for_each(tests, a_new_declaration_is_refused_wherever_it_stands, DECLARATIONS);
-    tcase_add_loop_test(tests, the_mutants_of_every_reference_come_back_from_their_edits, 0,
-                        lab_count());
+    add_slow_test_for_each_lab(tests, the_mutants_of_every_reference_come_back_from_their_edits);
 }

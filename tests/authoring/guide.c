@@ -105,6 +105,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     add_long_test(tests, the_guide_works_as_written);
-    tcase_add_test(tests, a_new_lab_in_the_kit_verifies_at_once);
+    add_long_test(tests, a_new_lab_in_the_kit_verifies_at_once);
     add_test_for_each(tests, a_refused_lab_changes_no_file, REFUSED);
 }

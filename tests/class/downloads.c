@@ -229,7 +229,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_layout_can_be_named);
     tcase_add_test(tests, odd_entries_harm_nothing);
     tcase_add_test(tests, a_name_past_the_limit_is_reported_and_stops_nobody);
-    tcase_add_test(tests, a_limit_refuses_one_student_and_is_named);
+    add_long_test(tests, a_limit_refuses_one_student_and_is_named);
     tcase_add_test(tests, a_large_7z_is_read);
     add_long_test(tests, an_archive_that_takes_minutes_to_unpack_is_refused);
     add_test_for_each(tests, a_wrong_call_is_refused_with_its_cause, REFUSALS);

@@ -43,9 +43,6 @@ static const char *add_student(int index)
     if (kind->needs_file_guard && !guards_probe().landlock) {
         kind = submission_named("clean"); /* it names the real kit, and only the copy is closed */
     }
-    if (kind->hangs && !is_full()) {
-        kind = submission_named("clean"); /* waiting for a time limit makes a test long */
-    }
     ck_assert_int_eq(rename(write_submission(kind), in_temp(formatted("%srigid_body.c", prefix))),
                      0);
     write_submission(submission_named("clean"));
@@ -53,7 +50,7 @@ static const char *add_student(int index)
     return formatted("%d,%s,%d\n", id, kind->status ? kind->status : "graded", kind->score);
 }
 
-/* The first way is the one that a quick run takes. */
+/* Only a sweep goes past the first way. */
 START_TEST(every_kind_gets_its_status_and_score)
 {
     const bool ordinary = _i % 2 == 0;
@@ -63,15 +60,18 @@ START_TEST(every_kind_gets_its_status_and_score)
     set_up_class();
     const int count =
         is_sweep() ? FULL_CLASS : submission_count + (int)(sizeof PACKINGS / sizeof PACKINGS[0]);
+    /* A quick run sends only the packings, since judge/submissions.c grades each kind of file. */
+    const int first = is_full() ? 0 : submission_count;
     const char *expected = "";
-    for (int i = 0; i < count; i++) {
+    for (int i = first; i < count; i++) {
         expected = formatted("%s%s", expected, add_student(i));
     }
     in_class("(cd in && zip -qr ../download.zip .); chmod a+rwx .; chmod a+r download.zip; "
              "%s" GRADE "download.zip --jobs %d --unguarded",
              ordinary && geteuid() == 0 ? AS_NOBODY : "", _i < 2 ? 16 : 1);
     ck_assert_str_eq(outcomes(), expected);
-    ck_assert_str_eq(in_class("unzip -Z1 out/feedback.zip | wc -l"), formatted("%d\n", count));
+    ck_assert_str_eq(in_class("unzip -Z1 out/feedback.zip | wc -l"),
+                     formatted("%d\n", count - first));
     ck_assert_str_eq(in_class("cat out/{feedback,records}/* out/*.{txt,csv,html} | "
                               "iconv -f utf8 -t utf8 | tr -cd '\\0-\\10\\13-\\37'"),
                      "");

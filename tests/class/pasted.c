@@ -3,8 +3,8 @@
 
 #define ISSUE                                                                                      \
     NO_PANDOC                                                                                      \
-        "$SIMLAB variants --lab rigid_body --roster roster.csv --secret secret --out issued "      \
-        "--defects swapped-cross-operands,stale-stage-times,moments-not-squared"
+    "$SIMLAB variants --lab rigid_body --roster roster.csv --secret secret --out issued "          \
+    "--defects swapped-cross-operands,stale-stage-times,moments-not-squared"
 
 static const char *flags_for(int size)
 {

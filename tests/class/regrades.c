@@ -164,6 +164,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_student_who_is_not_in_a_later_download_keeps_the_grade);
     tcase_add_test(tests, a_kept_file_that_was_edited_is_not_graded);
     add_test_for_each(tests, a_fault_changes_no_grade, MISHAPS);
-    tcase_add_test(tests, a_run_that_is_killed_is_taken_up_again);
+    add_long_test(tests, a_run_that_is_killed_is_taken_up_again);
     tcase_add_test(tests, a_second_run_at_the_same_time_is_refused);
 }

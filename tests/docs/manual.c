@@ -13,19 +13,22 @@ static const struct {
     const char *page;
     const char *then; /* a command that looks at what the page's commands left */
     const char *says;
+    bool is_long;
 } PAGES[] = {
-    {"README.md", "cat ../me301/grades/scores.csv", "1234,doejane,graded,100"},
-    {"handouts/manual/verdict.md", ":", "\"score\": 100"},
+    {"README.md", "cat ../me301/grades/scores.csv", "1234,doejane,graded,100", .is_long = false},
+    {"handouts/manual/verdict.md", ":", "\"score\": 100", .is_long = false},
     /* A suite that was never run also scores 0, but has no count of missed defects. */
     {"handouts/manual/your-own-tests.md", ":",
-     "Score of the suite: 0 / 100\n  model          missed "},
-    {"handouts/manual/plot-and-study.md", "ls flight.html euler.html", "converging at order 1"},
-    {"handouts/manual/variants.md", "ls ../me301/hopper/bundles", "1234.zip"},
-    {"handouts/manual/grading-a-class.md", "cat ../grades/hopper/import.csv", "1234,jd,A,20"},
+     "Score of the suite: 0 / 100\n  model          missed ", .is_long = true},
+    {"handouts/manual/plot-and-study.md", "ls flight.html euler.html", "converging at order 1",
+     .is_long = false},
+    {"handouts/manual/variants.md", "ls ../me301/hopper/bundles", "1234.zip", .is_long = true},
+    {"handouts/manual/grading-a-class.md", "cat ../grades/hopper/import.csv", "1234,jd,A,20",
+     .is_long = true},
     /* A package that fails also gives 0, but with another status. */
     {"handouts/manual/hosted-graders.md", ":",
-     "{\"score\": 0, \"extra_data\": {\"status\": \"graded\"}"},
-    {"handouts/manual/installing.md", "ls my-lab", "Makefile"},
+     "{\"score\": 0, \"extra_data\": {\"status\": \"graded\"}", .is_long = true},
+    {"handouts/manual/installing.md", "ls my-lab", "Makefile", .is_long = true},
 };
 
 static void lay_out_a_kit(void)
@@ -88,7 +91,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     for (int i = 0; i < (int)COUNT_OF(PAGES); i++) {
-        add_row(tests, the_commands_of_a_page_work, i, strstr(PAGES[i].page, "hosted") != NULL);
+        add_row(tests, the_commands_of_a_page_work, i, PAGES[i].is_long);
     }
     add_long_test(tests, each_chart_is_drawn_from_its_source);
     tcase_add_test(tests, the_verdict_in_the_readme_is_real);

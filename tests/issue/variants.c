@@ -159,7 +159,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_variant_depends_only_on_the_secret_the_lab_and_the_id);
     tcase_add_test(tests, a_rerun_keeps_what_was_issued_and_mends_what_is_missing);
-    tcase_add_test(tests, a_killed_run_is_finished_by_the_next);
+    add_long_test(tests, a_killed_run_is_finished_by_the_next);
     tcase_add_test(tests, odd_ids_stay_inside_the_folder_and_apart);
     add_test_for_each(tests, a_variant_that_fails_its_proof_is_not_issued, UNFIT);
     tcase_add_test(tests, a_course_can_issue_its_own_defects_to_everybody);

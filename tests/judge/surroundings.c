@@ -118,7 +118,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, surroundings_change_no_verdict);
-    tcase_add_test(tests, load_changes_no_verdict);
+    add_long_test(tests, load_changes_no_verdict);
     if (!is_posix()) {
         tcase_add_test(tests, the_guards_in_force_are_recorded);
     }

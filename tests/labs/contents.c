@@ -170,7 +170,7 @@ void add_tests(TCase *tests)
     add_slow_test_for_each_lab(tests, drawn_variants_score_0);
     add_slow_test_for_each_lab(tests, the_report_has_plots_and_whole_headings);
     tcase_add_loop_test(tests, the_failures_in_the_handout_are_real, 0, lab_count());
-    add_test_for_each(tests, a_driver_prints_a_row_per_step_up_to_the_end, DRIVERS);
+    add_slow_rows(tests, a_driver_prints_a_row_per_step_up_to_the_end, COUNT_OF(DRIVERS));
     tcase_add_loop_test(tests, the_reference_reproduces_the_worked_figures, 0, lab_count());
     tcase_add_loop_test(tests, make_figures_prints_each_value_with_its_description, 0, lab_count());
 }
