@@ -37,7 +37,8 @@ trap 'remove "$TMPDIR"' EXIT
 chmod 755 "$TMPDIR"
 unset MAKEFLAGS MFLAGS MAKELEVEL "${!CK_@}"
 [ "${SYSTEM-}" != posix ] || export MAKEFLAGS=SYSTEM=posix
-export CC='ccache cc' # tests.mk names the cache
+# Several tests build a bundle. They share the objects, in a cache that starts empty on every run.
+export CC='ccache cc' CCACHE_DIR=$TMPDIR/ccache CCACHE_DEPEND=1
 export UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
 # A confined child inherits ASan's allocator, which must meet the memory limit as the usual one does.
 export ASAN_OPTIONS=allocator_may_return_null=1:quarantine_size_mb=32

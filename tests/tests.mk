@@ -39,14 +39,8 @@ endif
 
 TEST_SETTINGS = SYSTEM=$(SYSTEM) $(foreach name,FULL SWEEP,$(name)=$(call quote,$(call given,$(name))))
 
-# Several tests build a bundle, which has the kit's own sources and flags. With one cache for the
-# kit's build and for theirs, each file is compiled once.
-test coverage: export CCACHE_DIR := $(abspath $(BUILD))/ccache
-test coverage: export CCACHE_DEPEND := 1
-
 test: | $(AFTER_SETUP)
-	@$(build_tests) BUILD=$(TESTED) CC=$(call quote,ccache $(COMPILER)) \
-	    CFLAGS=$(call quote,$(TESTED_FLAGS)) LDFLAGS=$(call quote,$(LDFLAGS))
+	@$(build_tests) BUILD=$(TESTED) CFLAGS=$(call quote,$(TESTED_FLAGS)) LDFLAGS=$(call quote,$(LDFLAGS))
 	@$(TEST_SETTINGS) bash tests/run.sh $(TESTS_CHOSEN:%=$(TESTED)/%)
 
 test-programs: all $(TESTS_CHOSEN:%=$(BUILD)/%) $(FIGURES) $(TOOLS)

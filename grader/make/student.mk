@@ -17,9 +17,8 @@ unexport $(GIVEN) MAKEOVERRIDES
 MAKEOVERRIDES :=
 
 BUILD := build
-# Grading mostly waits for the compiler and the kernel, so -O2 would do little but slow the build.
-DEFAULT_CFLAGS := -O1 -pipe
-CFLAGS ?= $(DEFAULT_CFLAGS)
+# Grading mostly waits for the compiler and the kernel, so -O2 gains little for its longer build.
+CFLAGS ?= -O1 -pipe
 COMPILER = $(or $(CC),cc)
 REQUIRED_FLAGS = -std=gnu11 -D_GNU_SOURCE -ffp-contract=off -fvisibility=hidden -Igrader
 WARNINGS = -Wall -Wextra
