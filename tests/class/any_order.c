@@ -286,7 +286,8 @@ START_TEST(a_clean_class_needs_no_human)
     static Class class;
     class = (Class){(Layout)_i, random_stream(1, "clean"), .clean = true};
     set_up_class();
-    draw_class(&class, is_sweep() ? FULL_CLASS : SMALLEST_CLASS);
+    const int size = is_full() ? 12 : SMALLEST_CLASS;
+    draw_class(&class, is_sweep() ? FULL_CLASS : size);
     grade_download(&class, 0, true);
     ck_assert_str_eq(attention(), "Nothing needs a human.\n");
     ck_assert_int_eq(check_class(&class), 0);

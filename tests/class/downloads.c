@@ -27,8 +27,7 @@ END_TEST
 START_TEST(only_the_students_file_of_a_whole_bundle_counts)
 {
     set_up_class();
-    in_class(NO_PANDOC
-             "$SIMLAB start --lab rigid_body --dir lab; zip -qr in/ann.zip lab\n"
+    in_class("$SIMLAB start --lab rigid_body --dir lab; zip -qr in/ann.zip lab\n"
              "cp wrong-sign.c lab/labs/rigid_body/rigid_body.c\n"
              "echo '#error' >lab/labs/rigid_body/rigid_body.h; echo '$(shell touch $T/ran)' "
              ">lab/Makefile\n"
